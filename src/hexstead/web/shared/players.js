@@ -1,0 +1,27 @@
+/** Players' colours. Each has a shape of its own, so that nobody depends on telling colours apart. */
+
+import { svg } from "./dom.js";
+
+/** Outlines that fit a circle of radius 10 around the origin. @type {Record<string, string>} */
+export const SHAPES = {
+  red: "M-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0Z",
+  blue: "M-7-7H7V7H-7Z",
+  white: "M0-9L9 7H-9Z",
+  orange: "M0-9.5L9 0L0 9.5L-9 0Z",
+  green: "M-3-8.5H3V-3H8.5V3H3V8.5H-3V3H-8.5V-3H-3Z",
+  purple: "M0-9.5L2.9-3.3L9.5-2.5L4.6 2.1L5.9 8.7L0 5.4L-5.9 8.7L-4.6 2.1L-9.5-2.5L-2.9-3.3Z",
+};
+
+export const COLOURS = Object.keys(SHAPES);
+
+/**
+ * The small emblem that goes beside a player's name.
+ * @param {string} colour
+ */
+export function emblem(colour) {
+  return svg(
+    "svg",
+    { class: "emblem", viewBox: "-11 -11 22 22", "data-colour": colour, "aria-hidden": true },
+    svg("path", { d: SHAPES[colour] }),
+  );
+}

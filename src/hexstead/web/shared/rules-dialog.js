@@ -1,0 +1,62 @@
+/** The rules of a game as its modules explain them, one page a module. */
+
+import { openDialog } from "./dialog.js";
+import { el, fill } from "./dom.js";
+
+/**
+ * @typedef {object} ExplainedRules
+ * @property {string} title
+ * @property {string} credit
+ * @property {{label: string, default: unknown, value: unknown}[]} options
+ * @property {{title: string, html: string}[]} help
+ */
+
+/** @param {ExplainedRules} rules */
+export function showRules(rules) {
+  const page = el("article", { class: "prose" });
+  const tabs = rules.help.map((help, index) =>
+    el("button", { onclick: () => turnTo(index) }, help.title),
+  );
+  /** @param {number} chosen */
+  function turnTo(chosen) {
+    for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(index === chosen);
+    fill(page, withRulingsMarked(rules.help[chosen]?.html ?? ""));
+  }
+  // The base game comes first, and most readers came for what the variant changes.
+  turnTo(Math.min(1, tabs.length - 1));
+  const content = [
+    el("p", { class: "muted" }, rules.credit),
+    changedOptions(rules),
+    el(
+      "p",
+      { class: "muted" },
+      el("strong", { class: "ruling-mark" }, "Ruling:"),
+      " marks a choice of ours, made where the author left a question open.",
+    ),
+    tabs.length > 1 && el("div", { class: "segments", role: "group", "aria-label": "Pages" }, tabs),
+    page,
+  ];
+  return openDialog(`Rules: ${rules.title}`, content, { wide: true });
+}
+
+/** @param {string} html Rendered by the server from Markdown, with any raw markup escaped. */
+function withRulingsMarked(html) {
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const mark of body.querySelectorAll("strong")) {
+    if (mark.textContent !== "Ruling:") continue;
+    mark.className = "ruling-mark";
+    if (!mark.previousSibling) mark.parentElement?.classList.add("ruling");
+  }
+  return [...body.children];
+}
+
+/** @param {ExplainedRules} rules */
+function changedOptions(rules) {
+  const settings = rules.options
+    .filter((option) => option.value !== option.default)
+    .map(
+      ({ label, value }) => `${label}: ${value === true ? "on" : value === false ? "off" : value}`,
+    );
+  if (!settings.length) return null;
+  return el("p", {}, el("strong", {}, "In this game. "), `${settings.join("; ")}.`);
+}
