@@ -1,0 +1,124 @@
+/** What never moves: sea, beach, landscapes and harbours. And the number chips. */
+
+import { svg } from "../shared/dom.js";
+import { art } from "./art.js";
+import { heading, mean, pathThrough, SIDE, towards, translate } from "./layout.js";
+
+/**
+ * @import { Hex, Island } from "../types.js"
+ * @import { Layout } from "./layout.js"
+ */
+
+const SHIP_OFFSHORE = 58;
+/** The ways in 36 that two dice give each sum. */
+const DICE_PIPS = [0, 0, 1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+
+/**
+ * @param {Island} island
+ * @param {Layout} layout
+ */
+export function drawIsland(island, layout) {
+  const coast = layout.land.map((hex) => layout.outline(layout.at(hex.id), SIDE + 1)).join("");
+  return [
+    ["deep", "shallow", "surf"].map((band) => svg("path", { class: `shore ${band}`, d: coast })),
+    drawWaves(island, layout),
+    island.harbours.map((harbour) => drawHarbour(harbour, island, layout)),
+    svg("path", { class: "shore beach", d: coast }),
+    layout.land.map((hex) => drawLandscape(hex, layout)),
+  ].flat();
+}
+
+/**
+ * @param {Island} island
+ * @param {Layout} layout
+ */
+function drawWaves(island, layout) {
+  return island.hexes
+    .filter((hex) => hex.terrain === "sea")
+    .flatMap((hex, index) => {
+      const centre = layout.at(hex.id);
+      const outwards = heading(layout.middle, centre);
+      const near = towards(centre, outwards + 50, 45);
+      const far = towards(centre, outwards - 20, 130 + 70 * (index % 3));
+      return [near, far].map((point) => art("art-wave", { class: "wave", ...point }));
+    });
+}
+
+/**
+ * @param {Hex} hex
+ * @param {Layout} layout
+ */
+function drawLandscape(hex, layout) {
+  // Mirroring every other hex keeps two of a kind from looking stamped.
+  const mirrored = (hex.at[0] + hex.at[1]) % 2 !== 0;
+  return svg(
+    "g",
+    { transform: translate(layout.at(hex.id)), "data-terrain": hex.terrain },
+    svg(
+      "g",
+      { "clip-path": `url(#clip-${layout.north})` },
+      art(`terrain-${hex.terrain}`, { transform: mirrored && "scale(-1 1)" }),
+    ),
+    svg("path", { class: "hex-rim", d: layout.outline({ x: 0, y: 0 }, 95) }),
+  );
+}
+
+/**
+ * @param {Island["harbours"][number]} harbour
+ * @param {Island} island
+ * @param {Layout} layout
+ */
+function drawHarbour({ edge, trades }, island, layout) {
+  const { x, y } = layout.at(edge);
+  const ashore = mean(
+    layout.land.map((hex) => layout.at(hex.id)).filter((p) => Math.hypot(p.x - x, p.y - y) < SIDE),
+  );
+  const ship = towards({ x, y }, heading(ashore, { x, y }), SHIP_OFFSHORE);
+  const corners = island.edges.find(({ id }) => id === edge)?.corners ?? [];
+  const piers = corners.map((id) => {
+    const corner = layout.at(id);
+    return pathThrough([corner, towards(corner, heading(corner, ship), 46)]);
+  });
+  const general = trades === "any";
+  return svg(
+    "g",
+    { class: "harbour" },
+    svg("title", {}, general ? "Harbour: any 3 alike for 1" : `Harbour: 2 ${trades} for 1`),
+    svg("path", { class: "pier", d: piers.join("") }),
+    svg("path", { class: "pier planks", d: piers.join("") }),
+    svg(
+      "g",
+      { transform: `${translate(ship)} scale(1.08)` },
+      art("art-ship"),
+      !general && art(`icon-${trades}`, { transform: "translate(0 -18) scale(.72)" }),
+      svg("text", { class: general && "general", y: general ? 2 : 16 }, general ? "3:1" : "2:1"),
+    ),
+  );
+}
+
+/**
+ * A hex's number chip, with the number as it counts now.
+ * @param {Hex} hex
+ * @param {number[] | undefined} odds Of each sum, where they are not those of two dice.
+ */
+export function drawChip({ chip, number }, odds) {
+  const ways = odds ? Math.ceil((odds[number] ?? 0) * 36 - 1e-6) : (DICE_PIPS[number] ?? 0);
+  const pips = Math.min(ways, 6);
+  const dots = Array.from({ length: pips }, (_, n) => `M${(n - (pips - 1) / 2) * 7} 18h.1`);
+  return svg(
+    "g",
+    { class: `chip${ways >= 5 ? " likely" : ""}${number === chip ? "" : " lowered"}` },
+    svg("circle", { class: "chip-shadow", r: 32, cx: 1, cy: 3 }),
+    svg("circle", { class: "chip-face", r: 31 }),
+    svg("text", { y: pips ? 9 : 13 }, number),
+    svg("path", { class: "pips", d: dots.join("") }),
+    number !== chip &&
+      svg(
+        "g",
+        { class: "chip-was", transform: "translate(29 -24)" },
+        svg("circle", { r: 15 }),
+        svg("text", { y: 7 }, chip),
+        svg("path", { d: "M-10 8 10-8" }),
+      ),
+  );
+}

@@ -1,0 +1,76 @@
+/** What is drawn over the island to explain it: routes, labels and highlights. */
+
+import { svg } from "../shared/dom.js";
+import { art } from "./art.js";
+import { heading, pathThrough, towards, translate } from "./layout.js";
+
+/**
+ * @import { Layout } from "./layout.js"
+ *
+ * @typedef {object} Route
+ * @property {string[]} places
+ * @property {string} colour
+ *
+ * @typedef {object} Note A small label on a hex.
+ * @property {string} place
+ * @property {string} text
+ * @property {string} [icon]
+ * @property {string} [detail] A second, smaller line.
+ * @property {boolean} [strong]
+ */
+
+/**
+ * @param {Route} route
+ * @param {Layout} layout
+ */
+export function drawRoute({ places, colour }, layout) {
+  const d = pathThrough(places.map((place) => layout.at(place)));
+  const arrows = places.slice(1).map((place, index) => {
+    const [from, to] = [layout.at(places[index]), layout.at(place)];
+    const angle = heading(from, to);
+    const transform = `${translate(towards(to, angle, -52))} rotate(${angle})`;
+    return svg("path", { class: "route-arrow", d: "M-9-13 13 0-9 13Z", transform });
+  });
+  return svg(
+    "g",
+    { class: "route", "data-colour": colour },
+    svg("path", { class: "route-edge", d }),
+    svg("path", { class: "route-line", d }),
+    arrows,
+  );
+}
+
+/**
+ * @param {Note} note
+ * @param {Layout} layout
+ */
+export function drawNote({ place, text, icon, detail, strong }, layout) {
+  const { x, y } = layout.at(place);
+  const line = text.length * 16 + (icon ? 36 : 0);
+  const width = Math.max(line, (detail?.length ?? 0) * 11.5) + 20;
+  const height = detail ? 58 : 38;
+  const middle = 19 - height;
+  return svg(
+    "g",
+    { class: strong ? "note strong" : "note", transform: translate({ x, y: y - 29 }) },
+    svg("rect", { x: -width / 2, y: -height, width, height, rx: 12 }),
+    svg("text", { x: icon ? -18 : 0, y: middle + 10 }, text),
+    icon && art(`icon-${icon}`, { transform: `translate(${line / 2 - 16} ${middle}) scale(.68)` }),
+    detail && svg("text", { class: "detail", y: -7 }, detail),
+  );
+}
+
+/**
+ * A place's outline: a hexagon, a ring or a bar.
+ * @param {string} place
+ * @param {Layout} layout
+ * @param {string} className
+ */
+export function drawOutline(place, layout, className) {
+  const point = layout.at(place);
+  const attributes = { class: className, transform: `${translate(point)} rotate(${point.angle})` };
+  if (place.startsWith("c")) return svg("circle", { ...attributes, r: 18 });
+  if (place.startsWith("e"))
+    return svg("rect", { ...attributes, x: -29, y: -10, width: 58, height: 20, rx: 10 });
+  return svg("path", { ...attributes, d: layout.outline({ x: 0, y: 0 }, 86) });
+}

@@ -1,0 +1,217 @@
+/**
+ * The shapes of what the server sends (docs/http.md). Places are ids such as "h7" (a hex), "c23"
+ * (a corner) and "e41" (an edge).
+ *
+ * @typedef {[number, number]} Axial
+ * @typedef {Record<string, number>} Cards How many of each kind.
+ *
+ * @typedef {{id: string, at: Axial, terrain: string, chip: number, number: number}} Hex
+ *
+ * @typedef {object} Island
+ * @property {"side" | "corner"} north
+ * @property {Hex[]} hexes The ring of sea too.
+ * @property {{id: string, hexes: Axial[]}[]} corners
+ * @property {{id: string, hexes: Axial[], corners: string[]}[]} edges
+ * @property {{edge: string, trades: string}[]} harbours
+ *
+ * @typedef {object} Piece
+ * @property {string} kind
+ * @property {string} place
+ * @property {number | null} seat
+ * @property {string} label
+ * @property {string} symbol A short glyph, for kinds that have no art.
+ * @property {string} [resource]
+ *
+ * @typedef {object} Step
+ * @property {string} name
+ * @property {number} seat
+ * @property {string} prompt Fits "You must …" and "Ann must …".
+ * @property {number} left
+ * @property {string | null} place
+ * @property {boolean} simultaneous
+ *
+ * @typedef {object} SeatView
+ * @property {number} points
+ * @property {number} hand_size
+ * @property {Cards | null} hand
+ * @property {number} card_count
+ * @property {Cards | null} cards
+ * @property {Cards | null} new_cards
+ * @property {Cards} played
+ * @property {number} road_length
+ * @property {Cards} supply
+ * @property {Record<string, Cards>} prices
+ * @property {Cards} rates
+ *
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {string} module
+ * @property {boolean} per_seat
+ * @property {unknown} value
+ * @property {number[] | null} sizes
+ *
+ * @typedef {object} Car
+ * @property {string | null} hex
+ * @property {boolean} checkpoint
+ * @property {number} reserve_size
+ * @property {Cards | null} reserve
+ * @property {number | null} cards_to_finish
+ *
+ * @typedef {object} Fare
+ * @property {string} hex
+ * @property {string | null} resource
+ * @property {number} fare
+ * @property {number} full_fare
+ * @property {boolean} road
+ * @property {number | null} odds
+ * @property {boolean} affordable
+ *
+ * @typedef {object} RallyPanel
+ * @property {string} course
+ * @property {boolean} checkpoint
+ * @property {string[]} finish
+ * @property {Car[]} cars
+ * @property {boolean} stalled
+ * @property {Fare[]} fares
+ * @property {{hexes: string[], cards: Cards, total: number} | null} route
+ *
+ * @typedef {object} Preview What an action would change; the rest stays as it is.
+ * @property {number[]} [odds]
+ * @property {number[]} [cycle_odds]
+ * @property {number} [number]
+ * @property {number[]} [income]
+ * @property {number[]} [cycle_income]
+ *
+ * @typedef {object} TerraformersPanel
+ * @property {number[]} deck How many of each value, from 1 to 6.
+ * @property {number[]} discard
+ * @property {number[]} drawn
+ * @property {number[]} supply
+ * @property {number[]} odds Of each sum from 0 to 12, on the next draw.
+ * @property {number[]} cycle_odds The same once all cards in play are shuffled together.
+ * @property {Record<string, Preview>} previews By action.
+ * @property {number[]} income
+ * @property {number[]} cycle_income
+ * @property {number} dry_draws
+ * @property {number} barren_draws
+ *
+ * @typedef {{winners: number[], ending: string, points: number[]}} Result
+ *
+ * @typedef {object} View
+ * @property {number | null} seat
+ * @property {number} players
+ * @property {string} rules
+ * @property {number} moves
+ * @property {number} turn
+ * @property {number} round
+ * @property {number} active
+ * @property {number | null} actor
+ * @property {number} points_to_win
+ * @property {Step | null} step
+ * @property {Step[]} waiting
+ * @property {boolean} can_trade
+ * @property {Island} board
+ * @property {string | null} robber
+ * @property {{corner: string, seat: number, kind: string}[]} buildings
+ * @property {{edge: string, seat: number}[]} roads
+ * @property {Cards} bank
+ * @property {number} pile
+ * @property {number[] | null} dice
+ * @property {number | null} longest_road
+ * @property {number | null} largest_army
+ * @property {SeatView[]} seats
+ * @property {Piece[]} pieces
+ * @property {Field[]} fields
+ * @property {{rally?: RallyPanel, terraformers?: TerraformersPanel}} panels
+ * @property {Result | null} result
+ *
+ * @typedef {object} Option
+ * @property {string} name
+ * @property {string} label
+ * @property {string} help
+ * @property {string} module
+ * @property {"bool" | "int" | "choice"} type
+ * @property {boolean | number | string} default
+ * @property {boolean | number | string} value
+ * @property {string[] | null} choices
+ * @property {number | null} min
+ * @property {number | null} max
+ *
+ * @typedef {{label: string, help: string, params: string[]}} Verb
+ *
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {string} title
+ * @property {string} summary
+ * @property {string} credit
+ * @property {number} players
+ * @property {[number, number]} player_range
+ * @property {Option[]} options
+ * @property {Record<string, Verb>} verbs
+ * @property {Record<string, string>} endings
+ * @property {{title: string, markdown: string}[]} help
+ *
+ * @typedef {{place: string, seat: number | null}} Pile
+ *
+ * @typedef {object} GameEvent
+ * @property {number} move
+ * @property {number} turn
+ * @property {"action" | "cards" | "trade" | "note"} kind
+ * @property {string} text Plain words, with {0} to {5} for the seats' names; may be empty.
+ * @property {number | null} [seat]
+ * @property {string} [verb]
+ * @property {string | null} [action]
+ * @property {unknown} [outcome]
+ * @property {string} [why]
+ * @property {Pile} [from]
+ * @property {Pile} [to]
+ * @property {number} [count]
+ * @property {Cards | null} [cards]
+ * @property {string} [name]
+ *
+ * @typedef {object} Player Someone at a table. A record keeps only the name and the colour.
+ * @property {string} name
+ * @property {string} colour
+ * @property {string} [kind]
+ * @property {boolean} [connected]
+ * @property {boolean} [stand_in]
+ * @property {boolean} [muted]
+ * @property {boolean} [auto_pass]
+ *
+ * @typedef {object} Offer
+ * @property {number} id
+ * @property {number} seat
+ * @property {number[]} to
+ * @property {Cards} give
+ * @property {Cards} get
+ * @property {number[]} declined
+ * @property {number | null} counter_to
+ * @property {number | null} seconds
+ *
+ * @typedef {{id: number, seat: number | null, name: string, text: string}} ChatLine
+ *
+ * @typedef {object} TableState
+ * @property {string} id
+ * @property {number} version
+ * @property {"waiting" | "playing" | "over"} status
+ * @property {number | null} seat
+ * @property {View} view
+ * @property {string[]} legal
+ * @property {Step | null} step
+ * @property {string[]} queued
+ * @property {number[]} waiting
+ * @property {boolean} can_undo
+ * @property {Player[]} seats
+ * @property {number} spectators
+ * @property {{hints: boolean, offer_seconds: number, turn_seconds: number | null}} settings
+ * @property {Offer[]} offers
+ * @property {{seats: number[], seconds: number} | null} timer
+ * @property {string | null} rematch
+ * @property {string | null} trouble
+ * @property {ChatLine[]} chat
+ * @property {{hash: string, secret: string | null, rolled: number[], expected: number[]}} fairness
+ * @property {Result | null} result
+ */
+
+export {};
