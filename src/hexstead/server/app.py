@@ -1,0 +1,59 @@
+"""The web application: routes, guard and error answers, put together."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+
+from hexstead import InvalidInput
+from hexstead.rules import load_plugin
+from hexstead.server.guard import Guard, refusal_response
+from hexstead.server.hall import Hall
+from hexstead.server.playtests import Playtests
+from hexstead.server.refusal import Refusal, malformed
+from hexstead.server.routes import live, pages, playtests, replays, rules, tables
+from hexstead.server.site import Site
+from hexstead.server.store import Store
+
+
+def create_app(data: Path, plugins: Sequence[Path] = (), site: Site | None = None) -> FastAPI:
+    """The server for the tables kept in the folder `data`. Plug-ins are loaded here or never."""
+    for path in plugins:
+        load_plugin(path)
+    # FastAPI's own documentation pages would load scripts from other hosts.
+    app = FastAPI(title="Hexstead", version="1", docs_url=None, redoc_url=None, lifespan=_lifespan)
+    app.state.site = site or Site()
+    app.state.hall = Hall(Store(data))
+    app.state.playtests = Playtests(plugins)
+    app.add_middleware(Guard, site=app.state.site)
+    for kind in (Refusal, InvalidInput, RequestValidationError):
+        app.add_exception_handler(kind, _refuse)
+    for part in (tables, live, replays, rules, playtests, pages):
+        app.include_router(part.router)
+    app.add_api_route("/healthz", health)
+    app.mount("/static", pages.static_files())
+    return app
+
+
+async def health() -> dict[str, str]:
+    return {"status": "ok"}
+
+
+async def _refuse(_request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError):
+        return refusal_response(malformed(error.errors()))
+    return refusal_response(error if isinstance(error, Refusal) else Refusal(422, str(error)))
+
+
+@asynccontextmanager
+async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
+    tidying = asyncio.create_task(app.state.hall.tidy())
+    try:
+        yield
+    finally:
+        tidying.cancel()
+        await app.state.playtests.stop()
+        await app.state.hall.close()

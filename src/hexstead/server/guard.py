@@ -1,0 +1,85 @@
+"""What every request passes first: the right host and origin, and a body of bounded size."""
+
+import asyncio
+
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.responses import JSONResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from hexstead.server import limits
+from hexstead.server.refusal import Refusal
+from hexstead.server.site import Site
+
+_USUAL_HEADERS = {
+    "content-security-policy": (
+        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+        "media-src 'self' data: blob:; base-uri 'none'; frame-ancestors 'self'"
+    ),
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-cache",
+}
+
+
+def refusal_response(refusal: Refusal) -> JSONResponse:
+    headers = {"www-authenticate": "Bearer"} if refusal.status == 401 else None
+    return JSONResponse({"detail": refusal.detail}, refusal.status, headers)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app, self._site = app, site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in _USUAL_HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        try:
+            if scope["type"] != "lifespan":
+                self._check_address(Headers(scope=scope))
+            if scope.get("method") == "POST":
+                receive = await _bounded_body(scope, receive)
+                # Origins are checked, so `curl -d` may leave the type out.
+                MutableHeaders(scope=scope)["content-type"] = "application/json"
+        except Refusal as refusal:
+            if scope["type"] == "websocket":
+                await send({"type": "websocket.close"})
+            else:
+                await refusal_response(refusal)(scope, receive, send_with_headers)
+        else:
+            await self._app(scope, receive, send_with_headers if scope["type"] == "http" else send)
+
+    def _check_address(self, headers: Headers) -> None:
+        host, origin = headers.get("host", ""), headers.get("origin")
+        if not self._site.answers_to(host):
+            raise Refusal(403, f"This server does not answer to {host!r}. See `serve --url`.")
+        if origin is not None and not self._site.trusts(origin, host):
+            raise Refusal(403, "Pages of other sites cannot use this server.")
+
+
+async def _bounded_body(scope: Scope, receive: Receive) -> Receive:
+    """Read a whole body, and return a `receive` that gives it again."""
+    limit = limits.RECORD_BYTES if scope["path"] == "/api/records" else limits.BODY_BYTES
+    body, more = bytearray(), True
+    try:
+        async with asyncio.timeout(limits.BODY_SECONDS):
+            while more:
+                message = await receive()
+                if message["type"] != "http.request":
+                    raise Refusal(400, "The request was cut short.")
+                body += message.get("body", b"")
+                more = message.get("more_body", False)
+                if len(body) > limit:
+                    raise Refusal(413, f"That is larger than the limit of {limit // 1024} KB.")
+    except TimeoutError:
+        raise Refusal(408, "The request took too long to arrive.") from None
+    unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+
+    async def again() -> Message:
+        return unread.pop() if unread else await receive()
+
+    return again

@@ -1,0 +1,58 @@
+"""What routes are handed: the hall, the table in the address, and the seat that a token opens."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request, Response
+from pydantic_core import to_json
+from starlette.requests import HTTPConnection
+
+from hexstead.server.hall import Hall
+from hexstead.server.refusal import Refusal
+from hexstead.server.table import Table
+
+
+def reply(content: object) -> Response:
+    """JSON without FastAPI's walk through every value, which costs more than a move does."""
+    return Response(to_json(content), media_type="application/json")
+
+
+def bearer_token(connection: HTTPConnection) -> str | None:
+    header = connection.headers.get("authorization")
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer":
+        raise Refusal(401, "Send the seat's token as `Authorization: Bearer TOKEN`.")
+    return token.strip()
+
+
+def seat_at(table: Table, token: str | None) -> int | None:
+    seat = table.company.seat_of(token)
+    if seat is not None:
+        missed = not table.presence.attended
+        table.presence.hear()
+        if missed:
+            table.announce()
+    return seat
+
+
+async def hall_of(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
+
+
+TheHall = Annotated[Hall, Depends(hall_of)]
+
+
+async def _table(table_id: str, hall: TheHall) -> Table:
+    return await hall.table(table_id)
+
+
+TheTable = Annotated[Table, Depends(_table)]
+
+
+async def _seat(request: Request, table: TheTable) -> int | None:
+    return seat_at(table, bearer_token(request))
+
+
+TheSeat = Annotated[int | None, Depends(_seat)]

@@ -1,0 +1,34 @@
+"""The browser client's pages."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import APIRouter
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+router = APIRouter(include_in_schema=False)
+_WEB = Path(__file__).parents[2] / "web"
+
+
+def static_files() -> StaticFiles:
+    # Windows may have these registered as plain text, which browsers refuse to load.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    return StaticFiles(directory=_WEB)
+
+
+@router.get("/")
+@router.get("/join/{table_id}")
+async def lobby() -> FileResponse:
+    return FileResponse(_WEB / "index.html")
+
+
+@router.get("/table/{table_id}")
+async def table() -> FileResponse:
+    return FileResponse(_WEB / "table.html")
+
+
+@router.get("/replay/{table_id}")
+async def replay() -> FileResponse:
+    return FileResponse(_WEB / "replay.html")

@@ -1,0 +1,46 @@
+"""Playtests started from the lobby."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.responses import HTMLResponse
+
+from hexstead.server.playtests import Playtests
+from hexstead.server.refusal import Refusal
+from hexstead.server.routes.context import reply
+from hexstead.server.schemas import NewPlaytest
+
+router = APIRouter(prefix="/api/playtests", tags=["playtests"])
+_NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
+
+
+async def _playtests(request: Request) -> Playtests:
+    playtests: Playtests = request.app.state.playtests
+    return playtests
+
+
+ThePlaytests = Annotated[Playtests, Depends(_playtests)]
+
+
+@router.post("")
+async def start(wanted: NewPlaytest, playtests: ThePlaytests) -> Response:
+    return reply(playtests.start(wanted).to_dict())
+
+
+@router.get("/{playtest_id}")
+async def progress(playtest_id: str, playtests: ThePlaytests) -> Response:
+    return reply(playtests.find(playtest_id).to_dict())
+
+
+@router.delete("/{playtest_id}")
+async def forget(playtest_id: str, playtests: ThePlaytests) -> Response:
+    await playtests.forget(playtest_id)
+    return reply({})
+
+
+@router.get("/{playtest_id}/report")
+async def report(playtest_id: str, playtests: ThePlaytests) -> HTMLResponse:
+    playtest = playtests.find(playtest_id)
+    if playtest.status != "done":
+        raise Refusal(409, playtest.detail or "The playtest is still running.")
+    return HTMLResponse(playtest.report, headers={"content-security-policy": _NO_SCRIPTS})

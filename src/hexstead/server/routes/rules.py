@@ -1,0 +1,53 @@
+"""Choosing rules: the catalogue, descriptions, rule files and islands."""
+
+import asyncio
+import secrets
+
+from fastapi import APIRouter, Request, Response
+from markdown_it import MarkdownIt
+
+from hexstead import Game
+from hexstead.bots import BOT_NAMES
+from hexstead.rules import Rules, catalogue, parse_rule_file, write_rule_file
+from hexstead.server.routes.context import reply
+from hexstead.server.schemas import COLOURS, Choice, Deal, Json
+
+router = APIRouter(prefix="/api/rules", tags=["rules"])
+# This preset escapes raw HTML and drops script links. Images would call other hosts.
+_MARKDOWN = MarkdownIt("js-default").disable("image")
+
+
+def described(rules: Rules) -> Json:
+    description = rules.describe()
+    pages = [{**page, "html": _MARKDOWN.render(page["markdown"])} for page in description["help"]]
+    return {**description, "help": pages}
+
+
+@router.get("")
+def list_rules() -> Response:
+    return reply({"rules": catalogue(), "bots": list(BOT_NAMES), "colours": COLOURS})
+
+
+@router.post("/describe")
+def describe(choice: Choice) -> Response:
+    return reply(described(choice.build()))
+
+
+@router.post("/export")
+def export_file(choice: Choice) -> Response:
+    return Response(write_rule_file(choice.build()), media_type="application/toml")
+
+
+@router.post("/import")
+async def import_file(request: Request) -> Response:
+    rules = await asyncio.to_thread(parse_rule_file, await request.body(), "the rule file")
+    return reply(Choice.of(rules))
+
+
+@router.post("/board")
+def deal_board(deal: Deal) -> Response:
+    game = Game(deal.build(), seed=secrets.randbits(63) if deal.seed is None else deal.seed)
+    view = game.view(None).to_dict()
+    sea = {tuple(h["at"]) for h in view["board"]["hexes"] if h["terrain"] == "sea"}
+    coast = [e["id"] for e in view["board"]["edges"] if sea.intersection(map(tuple, e["hexes"]))]
+    return reply({"board": game.record()["board"], "view": view, "coast": coast})

@@ -1,0 +1,174 @@
+"""Tables on disk: one SQLite file, with a row for each table and an append-only log of its play."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from hexstead import InvalidInput
+from hexstead.server.refusal import Refusal
+
+SCHEMA_VERSION = 1
+FILE_NAME = "tables.sqlite3"
+_LOCK_SECONDS = 1.0
+
+_SCHEMA = f"""
+BEGIN IMMEDIATE;
+CREATE TABLE IF NOT EXISTS tables (
+    id TEXT PRIMARY KEY, premise TEXT NOT NULL, company TEXT NOT NULL
+);
+CREATE TABLE IF NOT EXISTS log (
+    table_id TEXT NOT NULL, version INTEGER NOT NULL, at REAL NOT NULL, entry TEXT NOT NULL,
+    PRIMARY KEY (table_id, version)
+) WITHOUT ROWID;
+PRAGMA user_version = {SCHEMA_VERSION};
+COMMIT;
+"""
+
+T = TypeVar("T")
+Statement = tuple[str, tuple[object, ...]]
+
+
+class Stored(NamedTuple):
+    premise: str
+    company: str
+    entries: list[str]
+
+
+class Latest(NamedTuple):
+    id: str
+    premise: str
+    company: str
+    entry: str
+    at: float
+
+
+def new_table(table: str, premise: str, company: str) -> Statement:
+    return "INSERT INTO tables VALUES (?, ?, ?)", (table, premise, company)
+
+
+def new_company(table: str, company: str) -> Statement:
+    return "UPDATE tables SET company = ? WHERE id = ?", (company, table)
+
+
+def new_entry(table: str, version: int, entry: str) -> Statement:
+    return "INSERT INTO log VALUES (?, ?, ?, ?)", (table, version, time.time(), entry)
+
+
+class Store:
+    """All of SQLite's work happens on one thread, so that the event loop never waits for a disk."""
+
+    def __init__(self, folder: Path) -> None:
+        self._db = _open(folder / FILE_NAME)
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._pending: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
+        self._writer: asyncio.Task[None] | None = None
+
+    async def write(self, *statements: Statement) -> None:
+        """Return once all the statements are on disk, or raise a Refusal with none of them."""
+        done = asyncio.get_running_loop().create_future()
+        self._pending.append((statements, done))
+        if self._writer is None or self._writer.done():
+            self._writer = asyncio.create_task(self._write_pending())
+        await done
+
+    async def read(self, table: str) -> Stored | None:
+        def fetch() -> Stored | None:
+            query = "SELECT premise, company FROM tables WHERE id = ?"
+            row = self._db.execute(query, (table,)).fetchone()
+            query = "SELECT entry FROM log WHERE table_id = ? ORDER BY version"
+            entries = [entry for (entry,) in self._db.execute(query, (table,))]
+            return Stored(row[0], row[1], entries) if row else None
+
+        return await self._run(fetch)
+
+    async def latest(self, tables: Sequence[str]) -> list[Latest]:
+        """The newest entry of each of these tables that exists."""
+        query = """
+            SELECT id, premise, company, entry, at FROM tables JOIN log ON table_id = id
+            WHERE id = ? ORDER BY version DESC LIMIT 1"""
+        return await self._run(
+            lambda: [Latest(*row) for table in tables for row in self._db.execute(query, (table,))]
+        )
+
+    async def count(self) -> int:
+        # Tables are never deleted, so the last row's number counts them without a scan.
+        query = "SELECT coalesce(max(rowid), 0) FROM tables"
+        return await self._run(lambda: int(self._db.execute(query).fetchone()[0]))
+
+    async def close(self) -> None:
+        if self._writer:
+            await self._writer
+        await self._run(self._db.close)
+        self._thread.shutdown()
+
+    async def _run(self, job: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, job)
+        except sqlite3.Error as error:
+            raise _refusal(error) from error
+
+    async def _write_pending(self) -> None:
+        # Whatever arrived during one flush of the disk shares the next.
+        while self._pending:
+            batch, self._pending = self._pending, []
+            writes = [statements for statements, _ in batch]
+            loop = asyncio.get_running_loop()
+            errors = await loop.run_in_executor(self._thread, self._commit, writes)
+            for (_, done), error in zip(batch, errors, strict=True):
+                if done.cancelled():
+                    continue
+                if error:
+                    done.set_exception(_refusal(error))
+                else:
+                    done.set_result(None)
+
+    def _commit(self, writes: Sequence[Sequence[Statement]]) -> list[sqlite3.Error | None]:
+        try:
+            with self._db:
+                for statements in writes:
+                    for statement in statements:
+                        self._db.execute(*statement)
+        except sqlite3.Error as error:
+            if isinstance(error, sqlite3.IntegrityError) and len(writes) > 1:
+                return [self._commit([statements])[0] for statements in writes]
+            return [error] * len(writes)
+        return [None] * len(writes)
+
+
+def _open(path: Path) -> sqlite3.Connection:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch(mode=0o600)  # It holds the secrets of games in play.
+        db = sqlite3.connect(
+            path, timeout=_LOCK_SECONDS, isolation_level="IMMEDIATE", check_same_thread=False
+        )
+        version = db.execute("PRAGMA user_version").fetchone()[0]
+        if version > SCHEMA_VERSION:
+            db.close()
+            raise InvalidInput(
+                f"{path} was written by a newer Hexstead (schema {version}; this one reads up to "
+                f"{SCHEMA_VERSION}). Upgrade, or choose another folder with --data."
+            )
+        db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA synchronous = FULL")
+        if version == 0:
+            db.executescript(_SCHEMA)
+    except (OSError, sqlite3.Error) as error:
+        raise InvalidInput(f"cannot keep tables in {path}: {error}") from error
+    return db
+
+
+def _refusal(error: sqlite3.Error) -> Refusal:
+    if isinstance(error, sqlite3.IntegrityError):
+        cause = "another server on the same data folder has played at this table"
+    elif error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
+        cause = "another program has locked the server's database"
+    elif error.sqlite_errorcode == sqlite3.SQLITE_FULL:
+        cause = "the server's disk is full"
+    else:
+        cause = f"the server's database reports: {error}"
+    return Refusal(503, f"Nothing was changed, because {cause}.")

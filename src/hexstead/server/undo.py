@@ -1,0 +1,52 @@
+"""When an action may be taken back. No variant is named: the answer comes from what seats can see."""
+
+from hexstead import Game
+from hexstead.server.schemas import Json
+
+_SAMPLES = 4
+
+
+def is_private(before: Json, after: Json, game: Game, seat: int) -> bool:
+    """Whether the game's last move was the seat's own affair, given spectators' views around it."""
+    if game.actor != seat or after["moves"] != before["moves"] + 1:
+        return False
+    move = game.last_move()
+    if "outcome" in move or after["turn"] != before["turn"] or before["step"]["simultaneous"]:
+        return False
+    if before["seats"][seat]["played"] != after["seats"][seat]["played"]:
+        return False
+    return _others(before, seat) == _others(after, seat) and not _asked_others(move, game)
+
+
+def _others(view: Json, seat: int) -> tuple[object, ...]:
+    """All that is visibly someone else's."""
+    return (
+        [summary for other, summary in enumerate(view["seats"]) if other != seat],
+        [piece for piece in view["pieces"] if piece["seat"] not in (None, seat)],
+        [
+            [value for other, value in enumerate(field["value"]) if other != seat]
+            for field in view["fields"]
+            if field["per_seat"] and field["value"]
+        ],
+    )
+
+
+def _asked_others(move: Json, game: Game) -> bool:
+    """A monopoly or a theft that found no cards has still learnt that there were none."""
+    verb = move["action"].split()[0]
+    return verb == "monopoly" or "seat" in game.rules.describe()["verbs"][verb]["params"]
+
+
+def taught_something(before: Game, after: Game, seat: int) -> bool:
+    """Whether the last move's result depended on what the seat could not see.
+
+    This is what stops a plug-in's action from being used to peek.
+    """
+    action, seen = after.last_move()["action"], after.view(seat).to_dict()
+    for sample in range(_SAMPLES):
+        imagined = before.view(seat).sample(sample)
+        imagined.apply(action)
+        result = imagined.view(seat).to_dict()
+        if any(result[key] != seen[key] for key in ("seats", "fields", "pieces", "step")):
+            return True
+    return False
