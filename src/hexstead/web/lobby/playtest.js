@@ -1,0 +1,112 @@
+/** "Playtest these rules": bots play many games on the server, which then shows their report. */
+
+import { api } from "../shared/api.js";
+import { openDialog, reasonOf } from "../shared/dialog.js";
+import { el, fill } from "../shared/dom.js";
+import { field, menu, taskButton } from "../shared/forms.js";
+import { recall, remember } from "../shared/storage.js";
+
+/**
+ * @typedef {{id: string, status: "running" | "done" | "failed", done: number, total: number,
+ *   detail: string | null}} Playtest
+ */
+
+const POLL_MS = 500;
+/** @type {[number, string][]} */
+const SIZES = [
+  [40, "40, a glance"],
+  [400, "400, a fair idea"],
+  [2000, "2,000, thorough"],
+];
+
+/** @param {import("./setup.js").Choice} choice */
+export async function showPlaytest(choice) {
+  const body = el("div", { class: "stack" });
+  const dialog = openDialog("Playtest these rules", body, { wide: true });
+  let games = 400;
+
+  /** @param {string} [problem] */
+  function offer(problem) {
+    fill(
+      body,
+      el(
+        "p",
+        {},
+        "Bots play these rules many times over. Their report says how long games last, how they end, whether a seat has the advantage and which moves matter.",
+      ),
+      field(
+        "Games",
+        menu(SIZES, games, (size) => {
+          games = size;
+        }),
+      ),
+      problem ? el("p", { class: "problem", role: "alert" }, problem) : null,
+      taskButton("Start the playtest", start, { class: "primary" }),
+    );
+    body.querySelector("button")?.focus();
+  }
+
+  async function start() {
+    /** @type {Playtest} */
+    const playtest = await api("/api/playtests", { body: { ...choice, games } });
+    remember("playtest", { id: playtest.id, choice: JSON.stringify(choice) });
+    await follow(playtest);
+  }
+
+  /**
+   * @param {Playtest} playtest
+   * @param {string} [note]
+   */
+  async function follow(
+    playtest,
+    note = "You can close this and come back: the playtest carries on.",
+  ) {
+    const address = `/api/playtests/${playtest.id}`;
+    const bar = el("progress", { "aria-label": "Games played" });
+    const count = el("p");
+    let stopped = false;
+    const stop = taskButton("Stop", async () => {
+      stopped = true;
+      await api(address, { method: "DELETE" }).finally(offer);
+    });
+    fill(body, count, bar, el("p", { class: "muted" }, note), stop);
+    stop.focus();
+    try {
+      while (playtest.status === "running") {
+        const { done, total } = playtest;
+        Object.assign(bar, { max: total, value: done });
+        fill(count, done < total ? `${done} of ${total} games played` : "Writing the report…");
+        await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+        if (stopped || !dialog.open) return;
+        playtest = await api(address);
+      }
+    } catch (error) {
+      if (!stopped) offer(reasonOf(error));
+      return;
+    }
+    if (playtest.status === "done") showReport(`${address}/report`);
+    else offer(playtest.detail ?? "The playtest failed.");
+  }
+
+  /** @param {string} address */
+  function showReport(address) {
+    const link = el("a", { class: "button", href: address, target: "_blank" }, "Open in a new tab");
+    fill(
+      body,
+      el("div", { class: "row" }, link, el("button", { onclick: () => offer() }, "Playtest again")),
+      el("iframe", { class: "report", title: "Playtest report", src: address }),
+    );
+    link.focus();
+  }
+
+  const last = recall("playtest", { id: "", choice: "" });
+  /** @type {Playtest | null} */
+  const earlier = last.id ? await api(`/api/playtests/${last.id}`).catch(() => null) : null;
+  if (earlier && last.choice === JSON.stringify(choice)) await follow(earlier);
+  else if (earlier?.status === "running") {
+    await follow(
+      earlier,
+      "This is your earlier playtest, of other rules. Stop it to try the new ones.",
+    );
+  } else offer();
+}

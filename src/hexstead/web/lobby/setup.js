@@ -1,0 +1,134 @@
+/** The game that is being set up. The server says what each choice of rules means, and whether it works. */
+
+import { api } from "../shared/api.js";
+import { reasonOf } from "../shared/dialog.js";
+import { COLOURS } from "../shared/players.js";
+import { recall, remember } from "../shared/storage.js";
+
+/**
+ * @typedef {import("../types.js").Rules} Rules
+ * @typedef {import("./island.js").Island} Island
+ * @typedef {boolean | number | string} OptionValue
+ * @typedef {{rules: string, players: number, options: Record<string, OptionValue>,
+ *   board: Island | null}} Choice
+ * @typedef {{name: string, title: string, summary: string, credit: string,
+ *   players: {min: number, max: number, default: number}}} Preset
+ */
+
+export class Setup {
+  /** The rules with nothing changed, from which the form is built. @type {Rules | null} */
+  usual = null;
+  /** The rules as chosen, or null while the server refuses them. @type {Rules | null} */
+  rules = null;
+  /** Why the server refuses them. */
+  problem = "";
+  /** @type {(() => void)[]} */
+  #listeners = [];
+
+  /** @param {Preset[]} presets */
+  constructor(presets) {
+    this.presets = presets;
+    /** @type {Choice} */
+    const fresh = {
+      rules: presets[0].name,
+      players: presets[0].players.default,
+      options: {},
+      board: null,
+    };
+    /** @type {Choice} */
+    this.choice = recall("choice", fresh);
+    // The last game may have used a plug-in that this server has not loaded.
+    if (this.chosen.length < this.names.length) this.choice = fresh;
+    /** Every seat that a game could have, so that fewer players forget nobody's name. */
+    this.allSeats = recall(
+      "seats",
+      COLOURS.map((colour, seat) => ({ kind: seat ? "normal" : "human", name: "", colour })),
+    );
+  }
+
+  get names() {
+    return this.choice.rules.split("+");
+  }
+
+  /** The chosen preset, then those combined with it. */
+  get chosen() {
+    return this.names.flatMap((name) => this.presets.find((preset) => preset.name === name) ?? []);
+  }
+
+  get seats() {
+    return this.allSeats.slice(0, this.choice.players);
+  }
+
+  /** The options that differ from what the presets say. */
+  get changedOptions() {
+    const { options } = this.choice;
+    return (this.usual?.options ?? []).filter(
+      ({ name, value }) => name in options && options[name] !== value,
+    );
+  }
+
+  /** @param {() => void} listener Called whenever the server has answered a change. */
+  onchange(listener) {
+    this.#listeners.push(listener);
+  }
+
+  /**
+   * Choose presets, and a number of players that they all allow.
+   * @param {Preset[]} presets
+   * @param {Choice["options"]} options
+   */
+  choose(presets, options) {
+    const customary = this.choice.players === this.chosen[0].players.default;
+    const { min, max } = playerRange(presets);
+    const wanted = customary ? presets[0].players.default : this.choice.players;
+    const rules = presets.map((preset) => preset.name).join("+");
+    return this.change({ rules, options, players: Math.max(min, Math.min(max, wanted)) });
+  }
+
+  /** @param {Partial<Choice>} changes */
+  async change(changes) {
+    const choice = { ...this.choice, ...changes };
+    this.choice = choice;
+    this.#separateColours();
+    let usual = null;
+    let rules = null;
+    let problem = "";
+    try {
+      usual = await describe({ rules: choice.rules, players: choice.players });
+      const declared = usual.options.map((option) => option.name);
+      const kept = Object.entries(choice.options).filter(([name]) => declared.includes(name));
+      choice.options = Object.fromEntries(kept);
+      rules = kept.length || choice.board ? await describe(choice) : usual;
+    } catch (error) {
+      problem = reasonOf(error);
+    }
+    if (this.choice !== choice) return;
+    Object.assign(this, { usual, rules, problem });
+    remember("choice", choice);
+    for (const listener of this.#listeners) listener();
+  }
+
+  saveSeats() {
+    remember("seats", this.allSeats);
+  }
+
+  /** A seat that was out of play may have lost its colour to another meanwhile. */
+  #separateColours() {
+    const free = new Set(COLOURS);
+    for (const seat of this.allSeats) {
+      if (!free.has(seat.colour)) [seat.colour] = free;
+      free.delete(seat.colour);
+    }
+  }
+}
+
+/** @param {Preset[]} presets */
+export function playerRange(presets) {
+  return {
+    min: Math.max(...presets.map((preset) => preset.players.min)),
+    max: Math.min(...presets.map((preset) => preset.players.max)),
+  };
+}
+
+/** @type {(choice: Partial<Choice>) => Promise<Rules>} */
+const describe = (choice) => api("/api/rules/describe", { body: choice });

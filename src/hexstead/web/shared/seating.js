@@ -1,0 +1,179 @@
+/** Who sits where and how the table is run, for a new game or for playing on from an old one. */
+
+import { api } from "./api.js";
+import { el, fill, keepingFocus } from "./dom.js";
+import { checkbox, field, menu, titleCase } from "./forms.js";
+import { COLOURS, emblem } from "./players.js";
+import { keepSeats, recall, remember } from "./storage.js";
+
+/** @typedef {{kind: string, name: string, colour: string}} Seat `kind` is human, open or a bot. */
+
+export const LONGEST_NAME = 24;
+
+const USUAL_SETTINGS = {
+  bot_seconds: 0.8,
+  offer_seconds: 15,
+  turn_seconds: /** @type {number | null} */ (null),
+  hints: true,
+};
+
+/** @type {[number, string][]} */
+const PACES = [
+  [1.6, "Relaxed"],
+  [0.8, "Easy to follow"],
+  [0.3, "Brisk"],
+  [0, "Instant"],
+];
+/** @type {[number | null, string][]} */
+const TIMERS = [
+  [null, "None"],
+  [30, "30 seconds"],
+  [60, "1 minute"],
+  [120, "2 minutes"],
+  [300, "5 minutes"],
+];
+/** @type {[number, string][]} */
+const OFFER_TIMES = [5, 15, 30, 60].map((seconds) => [seconds, `${seconds} seconds`]);
+
+/** @type {Record<string, string>} */
+const BOT_NOTES = {
+  random: "Moves without a thought",
+  easy: "Good for a first game",
+  normal: "Plays a sound game",
+  expert: "Looks ahead, counts cards",
+};
+
+function tableSettings() {
+  return { ...USUAL_SETTINGS, ...recall("table-settings", {}) };
+}
+
+/** The table's settings. They are remembered for the next game. */
+export function settingsFields() {
+  const now = tableSettings();
+  /** @type {(name: keyof typeof now) => (value: unknown) => void} */
+  const set = (name) => (value) =>
+    remember("table-settings", { ...tableSettings(), [name]: value });
+  return [
+    field("Bots' pace", menu(PACES, now.bot_seconds, set("bot_seconds"))),
+    field(
+      "Turn timer",
+      menu(TIMERS, now.turn_seconds, set("turn_seconds")),
+      "When time runs out, a bot finishes the turn.",
+    ),
+    field(
+      "Time for offers",
+      menu(OFFER_TIMES, now.offer_seconds, set("offer_seconds")),
+      "How long bots leave a trade to the people.",
+    ),
+    field(
+      "Hints",
+      checkbox(now.hints, set("hints")),
+      "Players may ask what a strong bot would do.",
+    ),
+  ];
+}
+
+/**
+ * A row for each seat. The rows change `seats` in place.
+ * @param {Seat[]} seats
+ * @param {string[]} bots
+ * @param {() => void} [onchange]
+ */
+export function seatList(seats, bots, onchange) {
+  const list = el("ol", { class: "plain-list" });
+  /** @type {[string, string][]} */
+  const kinds = [
+    ["human", "On this screen"],
+    ["open", "Invite a friend"],
+  ];
+  for (const bot of bots) kinds.push([bot, `${titleCase(bot)} bot`]);
+
+  function changed() {
+    keepingFocus(() => fill(list, seats.map(row)));
+    onchange?.();
+  }
+
+  /** @type {(seat: Seat, index: number) => HTMLElement} */
+  function row(seat, index) {
+    /** @param {string} what */
+    const named = (what) => ({
+      "aria-label": `Seat ${index + 1}: ${what}`,
+      "data-key": `seat-${index}-${what}`,
+    });
+    /** @param {string} colour */
+    function paint(colour) {
+      for (const other of seats) if (other.colour === colour) other.colour = seat.colour;
+      seat.colour = colour;
+      changed();
+    }
+    /** @param {string} kind */
+    function assign(kind) {
+      seat.kind = kind;
+      changed();
+    }
+    const name = el("input", {
+      ...named("name"),
+      value: seat.name,
+      maxlength: LONGEST_NAME,
+      placeholder: "Name",
+    });
+    name.addEventListener("input", () => {
+      seat.name = name.value;
+      onchange?.();
+    });
+    const note = seat.kind === "open" ? "Joins by link or QR code" : BOT_NOTES[seat.kind];
+    return el(
+      "li",
+      { class: "seat-choice" },
+      colourPicker(COLOURS, seat.colour, paint, named("colour")),
+      menu(kinds, seat.kind, assign, named("player")),
+      seat.kind === "human" ? name : el("span", { class: "muted" }, note),
+    );
+  }
+
+  return fill(list, seats.map(row));
+}
+
+/**
+ * @param {string[]} colours
+ * @param {string} current
+ * @param {(colour: string) => void} onpick
+ * @param {import("./dom.js").Attributes} attributes
+ */
+export function colourPicker(colours, current, onpick, attributes) {
+  /** @param {string} colour */
+  function pick(colour) {
+    picker.firstChild?.replaceWith(emblem(colour));
+    onpick(colour);
+  }
+  const select = menu(
+    colours.map((colour) => [colour, titleCase(colour)]),
+    current,
+    pick,
+    attributes,
+  );
+  const picker = el("span", { class: "colour-picker" }, emblem(current), select);
+  return picker;
+}
+
+/**
+ * Make the table, keep its tokens and go there.
+ * @param {object} game A choice of rules, or the moment to resume.
+ * @param {Seat[]} seats
+ */
+export async function openTable(game, seats) {
+  const requested = seats.map(({ kind, name, colour }) => ({
+    kind,
+    colour,
+    name: (kind === "human" && name.trim()) || undefined,
+  }));
+  /** @type {{id: string, seats: {token: string | null}[]}} */
+  const table = await api("/api/tables", {
+    body: { ...game, seats: requested, settings: tableSettings() },
+  });
+  keepSeats(
+    table.id,
+    table.seats.flatMap((seat) => seat.token ?? []),
+  );
+  location.assign(`/${seats.some((seat) => seat.kind === "open") ? "join" : "table"}/${table.id}`);
+}
