@@ -6,7 +6,7 @@ import { COLOURS } from "../shared/players.js";
 import { recall, remember } from "../shared/storage.js";
 
 /**
- * @typedef {import("../types.js").Rules} Rules
+ * @typedef {import("../shared/rules-dialog.js").ExplainedRules} Rules
  * @typedef {import("./island.js").Island} Island
  * @typedef {boolean | number | string} OptionValue
  * @typedef {{rules: string, players: number, options: Record<string, OptionValue>,

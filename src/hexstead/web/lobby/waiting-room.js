@@ -181,8 +181,8 @@ function invitation({ url, qr, local }) {
     readonly: true,
     value: url,
     "aria-label": "Invite link",
-    onfocus: () => link.select(),
   });
+  link.addEventListener("focus", () => link.select());
   async function copy() {
     link.select();
     // Browsers keep the clipboard API from plain HTTP, which is what a home network speaks.

@@ -4,11 +4,8 @@ import { openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
 
 /**
- * @typedef {object} ExplainedRules
- * @property {string} title
- * @property {string} credit
- * @property {{label: string, default: unknown, value: unknown}[]} options
- * @property {{title: string, html: string}[]} help
+ * @typedef {Omit<import("../types.js").Rules, "help"> & {help: {title: string, html: string}[]}}
+ *   ExplainedRules As the server describes rules: with their pages rendered.
  */
 
 /** @param {ExplainedRules} rules */
