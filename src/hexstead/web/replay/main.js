@@ -1,0 +1,28 @@
+/** A finished game: its outcome, the viewer, the review and the statistics. */
+
+import { ApiError } from "../shared/api.js";
+import { byId, el, fill } from "../shared/dom.js";
+import { failureNotice } from "../shared/forms.js";
+import { outcomeCard } from "./outcome.js";
+import { openReplay } from "./replay.js";
+import { reviewCards } from "./review.js";
+import { statisticsCards } from "./statistics.js";
+import { viewerCard } from "./viewer.js";
+
+const main = byId("main");
+const id = location.pathname.split("/")[2];
+
+try {
+  const replay = await openReplay(id);
+  document.title = `Replay: ${replay.rules.title} · Hexstead`;
+  // The server analyses one thing at a time, and the statistics are much the quicker.
+  const statistics = statisticsCards(replay);
+  fill(main, outcomeCard(replay), viewerCard(replay), reviewCards(replay), statistics);
+  const asked = /^#move=(\d+)$/.exec(location.hash)?.[1];
+  replay.goTo(asked ? Number(asked) : replay.moves);
+} catch (error) {
+  const unfinished = error instanceof ApiError && error.status === 409;
+  const way =
+    unfinished && el("a", { class: "button primary", href: `/table/${id}` }, "Go to the table");
+  fill(main, failureNotice("There is no replay to show", error, way));
+}

@@ -1,0 +1,131 @@
+/** A bot's second look at the game: everyone's chances as it went, and the moves that cost most. */
+
+import { describePlace, isPlace } from "../board/places.js";
+import { api } from "../shared/api.js";
+import { lineChart, percent, wholeAxis } from "../shared/charts.js";
+import { el, fill } from "../shared/dom.js";
+import { nameTag, titleCase } from "../shared/forms.js";
+import { card, laterCards } from "./cards.js";
+import { turnName } from "./replay.js";
+
+/**
+ * @import { Replay } from "./replay.js"
+ *
+ * @typedef {{move: number, seats: number[]}} Chances
+ * @typedef {{move: number, seat: number, action: string, better: string, cost: number}} Blunder
+ */
+
+/** @param {number} chance */
+const inHundred = (chance) => `${Math.round(100 * chance)}%`;
+
+/** @param {Replay} replay */
+export function reviewCards(replay) {
+  return laterCards("Review", "A bot is going over every move…", async () => {
+    /** @type {{chances: Chances[], blunders: Blunder[]}} */
+    const { chances, blunders } = await api(`${replay.address}/review`);
+    const rows = await Promise.all(blunders.map((blunder) => blunderRow(replay, blunder)));
+    return [
+      chances.length > 0 && chancesCard(replay, chances),
+      card(
+        "Costliest moves",
+        el(
+          "p",
+          { class: "muted" },
+          rows.length
+            ? "Where a bot would have chosen otherwise, and the chance of winning that it thinks was lost. Choose one to see that moment."
+            : "The bot found no move that lost a real chance of winning.",
+        ),
+        rows.length > 0 && el("ol", { class: "plain-list blunders" }, rows),
+      ),
+    ];
+  });
+}
+
+/** @type {(replay: Replay, chances: Chances[]) => HTMLElement} */
+function chancesCard(replay, chances) {
+  const lines = replay.players.map(({ name, colour }, seat) => ({
+    name,
+    colour,
+    points: chances.map(({ move, seats }) => /** @type {[number, number]} */ ([move, seats[seat]])),
+  }));
+  const labels = new Map(wholeAxis(replay.last.turn).ticks);
+  const chart = lineChart("Each player's chance of winning over the game", lines, {
+    x: {
+      max: replay.moves,
+      ticks: replay.turns
+        .filter(({ turn }) => labels.has(turn))
+        .map(({ turn, move }) => [move, String(turn)]),
+    },
+    y: { max: 1, ticks: [0, 0.25, 0.5, 0.75, 1].map((chance) => [chance, inHundred(chance)]) },
+    across: "Turn",
+    onpick: (move) => replay.goTo(move),
+  });
+  function follow() {
+    const { seats } = chances.findLast(({ move }) => move <= replay.move) ?? chances[0];
+    chart.style.setProperty("--cursor", percent(replay.move / (replay.moves || 1)));
+    const keys = replay.players.map((player, seat) =>
+      el("span", {}, nameTag(player), " ", el("strong", {}, inHundred(seats[seat]))),
+    );
+    for (const legend of chart.querySelectorAll(".legend")) fill(legend, keys);
+  }
+  replay.onMove(follow);
+  follow();
+  return card(
+    "Chance of winning",
+    el(
+      "p",
+      { class: "muted" },
+      "As a bot judges it. Choose a point of the chart to see that moment.",
+    ),
+    chart,
+  );
+}
+
+/** @type {(replay: Replay, blunder: Blunder) => Promise<HTMLElement>} */
+async function blunderRow(replay, { move, seat, action, better, cost }) {
+  // Numbers can change during a game, so places are named as they were then.
+  const { board, turn } = await replay.viewAt(move);
+  /** @param {string} text */
+  function inWords(text) {
+    const [verb, ...words] = text.split(" ");
+    const { label, params } = replay.rules.verbs[verb] ?? { label: titleCase(verb), params: [] };
+    const named = words.map((word, index) => {
+      if (isPlace(word)) return describePlace(board, word);
+      return params[index] === "seat"
+        ? replay.players[Number(word)].name
+        : word.replaceAll("_", " ");
+    });
+    return named.length ? `${label} (${named.join(" → ")})` : label;
+  }
+  /** @type {(text: string, note: {text: string, strong?: boolean}) => Replay["notes"]} */
+  const marked = (text, note) =>
+    text
+      .split(" ")
+      .filter(isPlace)
+      .slice(-1)
+      .map((place) => ({ place, ...note }));
+  function show() {
+    replay.goTo(move, [
+      ...marked(action, { text: "Played" }),
+      ...marked(better, { text: "Better", strong: true }),
+    ]);
+    document.getElementById("viewer")?.scrollIntoView({ behavior: "smooth" });
+  }
+  return el(
+    "li",
+    {},
+    el(
+      "button",
+      { onclick: show },
+      el("strong", { class: "cost" }, `−${inHundred(cost)}`),
+      el(
+        "span",
+        {},
+        nameTag(replay.players[seat]),
+        el("span", { class: "muted" }, ` · ${turnName(turn)}`),
+      ),
+      el("span", {}, el("b", {}, "Played: "), inWords(action)),
+      el("span", {}, el("b", {}, "Better: "), inWords(better)),
+    ),
+  );
+}

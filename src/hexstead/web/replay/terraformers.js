@@ -1,0 +1,84 @@
+/** Terraformers on the replay page: how the deck and the island's numbers drifted. */
+
+import { columnChart, lineChart, wholeAxis } from "../shared/charts.js";
+import { el } from "../shared/dom.js";
+import { card } from "./cards.js";
+
+/** @import { Moment } from "./statistics.js" */
+
+const ENDS = { value: "At the end", mark: "At the start" };
+
+/** @type {import("./variants.js").Variant} */
+export const terraformers = {
+  odds: (view) => view.panels.terraformers?.odds,
+  statistics: ({ timeline }) => [
+    driftCard(timeline),
+    endsCard(timeline[0], timeline[timeline.length - 1]),
+  ],
+};
+
+/**
+ * The value of every card in play, lowest first.
+ * @param {Moment} moment
+ */
+function cardsInPlay({ panels: { terraformers: panel } }) {
+  const piled = panel?.deck.flatMap((count, index) =>
+    Array(count + panel.discard[index]).fill(index + 1),
+  );
+  return /** @type {number[]} */ ([...(piled ?? []), ...(panel?.drawn ?? [])]).sort();
+}
+
+/** @param {Moment} moment */
+const chips = ({ numbers }) => Object.values(numbers).filter(Boolean);
+/** @param {number[]} values */
+const mean = (values) => values.reduce((all, value) => all + value, 0) / (values.length || 1);
+
+/** @param {Moment[]} timeline */
+function driftCard(timeline) {
+  /** @type {(name: string, colour: string, measure: (moment: Moment) => number) => import("../shared/charts.js").Line} */
+  const line = (name, colour, measure) => ({
+    name,
+    colour,
+    points: timeline.map((moment) => [moment.turn, measure(moment)]),
+  });
+  const lines = [
+    line("Highest possible draw", "purple", (moment) => 2 * mean(cardsInPlay(moment).slice(-2))),
+    line("Average draw", "blue", (moment) => 2 * mean(cardsInPlay(moment))),
+    line("Average numbered hex", "green", (moment) => mean(chips(moment))),
+  ];
+  return card(
+    "How the deck and the numbers drifted",
+    el("p", { class: "muted" }, "A hex whose number climbs above the highest draw pays nothing."),
+    lineChart("The deck's sums and the hexes' numbers, turn by turn", lines, {
+      x: wholeAxis(Math.max(1, timeline[timeline.length - 1].turn)),
+      y: wholeAxis(12),
+      across: "Turn",
+    }),
+  );
+}
+
+/** @type {(start: Moment, end: Moment) => HTMLElement} */
+function endsCard(start, end) {
+  /** @type {(highest: number, list: (moment: Moment) => number[]) => HTMLElement} */
+  const tally = (highest, list) =>
+    columnChart(
+      Array.from({ length: highest }, (_, index) => {
+        const [mark, value] = [start, end].map(
+          (moment) => list(moment).filter((one) => one === index + 1).length,
+        );
+        return { label: String(index + 1), value, mark };
+      }),
+      ENDS,
+    );
+  return card(
+    "Deck and numbers, first and last",
+    el(
+      "div",
+      { class: "tallies" },
+      el("h3", {}, "Cards of each value"),
+      tally(6, cardsInPlay),
+      el("h3", {}, "Hexes of each number"),
+      tally(12, chips),
+    ),
+  );
+}

@@ -1,0 +1,119 @@
+/** The chosen moment: the island, everyone's cards and what has just happened. */
+
+import { Board } from "../board/board.js";
+import { isPlace } from "../board/places.js";
+import { el, fill } from "../shared/dom.js";
+import { eventWords } from "../shared/events.js";
+import { menu, nameTag, taskButton } from "../shared/forms.js";
+import { awards, holdings } from "./outcome.js";
+import { showPlayOn } from "./play-on.js";
+import { turnName } from "./replay.js";
+import { transport } from "./transport.js";
+import { variantsIn } from "./variants.js";
+
+/**
+ * @import { View } from "../types.js"
+ * @import { Replay } from "./replay.js"
+ */
+
+const LOG_LINES = 30;
+/** Browsers refuse to rewrite the address many times a second. */
+const ADDRESS_DELAY_MS = 300;
+
+/** @param {Replay} replay */
+export function viewerCard(replay) {
+  const picture = el("div", { class: "viewer-board" });
+  const board = new Board(picture);
+  const title = el("h2");
+  const seats = el("ol", { class: "plain-list viewer-seats", "aria-label": "Players" });
+  const log = el("div", {
+    class: "viewer-log",
+    tabindex: 0,
+    role: "group",
+    "aria-label": "What happened",
+  });
+  const next = el("p", { class: "viewer-next" });
+  const playOn = taskButton("Play on from here", () => showPlayOn(replay), { class: "primary" });
+  /** @type {[number | null, string][]} */
+  const eyes = [[null, "Show every hand"]];
+  for (const [seat, { name }] of replay.players.entries()) eyes.push([seat, `As ${name} saw it`]);
+  /** @param {number | null} seat */
+  function lookAs(seat) {
+    replay.seat = seat;
+    replay.goTo(replay.move, replay.notes);
+  }
+  const node = el(
+    "section",
+    { class: "card viewer", id: "viewer", "aria-label": "Replay" },
+    el(
+      "div",
+      { class: "row heading" },
+      title,
+      menu(eyes, null, lookAs, { "aria-label": "Point of view" }),
+    ),
+    picture,
+    transport(replay),
+    el("div", { class: "viewer-side" }, seats, log, next, playOn),
+  );
+
+  let rewriting = 0;
+  replay.onView((view) => {
+    const past = replay.events.filter((event) => event.move < view.moves);
+    const latest = past.filter((event) => event.move === view.moves - 1);
+    board.draw(view, {
+      colours: replay.colours,
+      highlights: latest.flatMap(({ action }) => action?.split(" ").filter(isPlace) ?? []),
+      notes: view.moves === replay.move ? replay.notes : [],
+      odds: variantsIn(view)
+        .find((variant) => variant.odds)
+        ?.odds?.(view),
+    });
+    fill(title, turnName(view.turn), el("small", {}, ` move ${view.moves} of ${replay.moves}`));
+    fill(
+      seats,
+      replay.players.map((player, seat) => seatRow(view, player, seat)),
+    );
+    const lines = past.filter((event) => event.text).slice(-LOG_LINES);
+    fill(
+      log,
+      lines.map((event) =>
+        el(
+          "p",
+          { class: event.name === "turn" ? "turn" : latest.includes(event) && "latest" },
+          eventWords(event, replay.players),
+        ),
+      ),
+    );
+    log.scrollTop = log.scrollHeight;
+    fill(
+      next,
+      view.step
+        ? ["Next, ", nameTag(replay.players[view.step.seat]), ` must ${view.step.prompt}.`]
+        : "The game is over. Go back to any moment to play on from it.",
+    );
+    playOn.disabled = !view.step;
+    clearTimeout(rewriting);
+    const address = view.moves < replay.moves ? `#move=${view.moves}` : location.pathname;
+    rewriting = setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY_MS);
+  });
+  return node;
+}
+
+/** @type {(view: View, player: import("../types.js").Player, seat: number) => HTMLElement} */
+function seatRow(view, player, seat) {
+  const { points, hand, hand_size, cards, card_count } = view.seats[seat];
+  const held = holdings({ ...(hand ?? { hand: hand_size }), ...(cards ?? { card: card_count }) });
+  const remarks = variantsIn(view).flatMap((variant) => variant.aboutSeat?.(view, seat) ?? []);
+  return el(
+    "li",
+    { class: view.actor === seat && "acting", "data-colour": player.colour },
+    el("p", { class: "holdings" }, nameTag(player), awards(view, seat)),
+    el("strong", { class: "score" }, points, el("span", { class: "visually-hidden" }, " points")),
+    el(
+      "p",
+      { class: "holdings" },
+      held.length ? held : el("span", { class: "muted" }, "No cards"),
+      remarks,
+    ),
+  );
+}
