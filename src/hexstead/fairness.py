@@ -2,10 +2,12 @@
 
 import hashlib
 import hmac
+import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from hexstead import Game, InvalidInput
+from hexstead.rules import named_rules
 
 SCHEME = "hmac-sha256-1"
 
@@ -26,12 +28,13 @@ def seed_for(secret: str, purpose: str) -> int:
 
 def draw(secret: str, index: int, odds: Sequence[tuple[Any, int]]) -> Any:
     """The outcome of a game's chance event number `index`, picked from `game.odds(action)`."""
-    ticket = _number(secret, f"chance {index}") % sum(weight for _, weight in odds)
-    for outcome, weight in odds[:-1]:
+    ticket = _number(secret, f"chance {index}") * sum(weight for _, weight in odds) >> 256
+    *others, (last, _) = sorted(odds, key=lambda pair: json.dumps(pair[0]))
+    for outcome, weight in others:
         if ticket < weight:
             return outcome
         ticket -= weight
-    return odds[-1][0]
+    return last
 
 
 def proof(secret: str, *, dealt: bool) -> dict[str, Any]:
@@ -79,11 +82,7 @@ def _secret_of(claim: object) -> str:
 
 
 def _check_island(start: Game, secret: str) -> None:
-    dealt = Game(
-        start.rules.name,
-        players=start.players,
-        options=start.rules.options,
-        seed=seed_for(secret, "island"),
-    )
+    rules = named_rules(start.rules.name, start.players, start.rules.options)
+    dealt = Game(rules, seed=seed_for(secret, "island"))
     if dealt.position() != start.position():
         raise InvalidInput("the island is not the one that the table's secret deals")

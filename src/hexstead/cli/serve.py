@@ -16,6 +16,10 @@ _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
 _PORT = 8470
 
+PluginOption = Annotated[
+    list[Path] | None, typer.Option(help="A variant's Python file to offer. May be repeated.")
+]
+
 
 def serve(
     host: Annotated[
@@ -26,9 +30,7 @@ def serve(
         Path | None,
         typer.Option(help="The folder that keeps the tables.", show_default="your data folder"),
     ] = None,
-    plugin: Annotated[
-        list[Path] | None, typer.Option(help="A variant's Python file to offer. May be repeated.")
-    ] = None,
+    plugin: PluginOption = None,
     share: Annotated[
         bool, typer.Option("--share", help="Let others on your network join, and say where.")
     ] = False,
@@ -45,7 +47,7 @@ def serve(
         _run(listener, data, plugin or [], public, browse=False)
 
 
-def play() -> None:
+def play(plugin: PluginOption = None) -> None:
     """Start the server for this computer alone, and open the lobby in the browser."""
     from hexstead.server.listen import bind
 
@@ -54,7 +56,7 @@ def play() -> None:
     except InvalidInput:
         listener = bind(_LOOPBACK, 0)
     with listener:
-        _run(listener, None, [], None, browse=True)
+        _run(listener, None, plugin or [], None, browse=True)
 
 
 def _run(

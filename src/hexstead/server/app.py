@@ -13,10 +13,12 @@ from hexstead.rules import load_plugin
 from hexstead.server.guard import Guard, refusal_response
 from hexstead.server.hall import Hall
 from hexstead.server.playtests import Playtests
+from hexstead.server.rate import Door
 from hexstead.server.refusal import Refusal, malformed
 from hexstead.server.routes import live, pages, playtests, replays, rules, tables
 from hexstead.server.site import Site
 from hexstead.server.store import Store
+from hexstead.server.workers import Workers
 
 
 def create_app(data: Path, plugins: Sequence[Path] = (), site: Site | None = None) -> FastAPI:
@@ -26,9 +28,10 @@ def create_app(data: Path, plugins: Sequence[Path] = (), site: Site | None = Non
     # FastAPI's own documentation pages would load scripts from other hosts.
     app = FastAPI(title="Hexstead", version="1", docs_url=None, redoc_url=None, lifespan=_lifespan)
     app.state.site = site or Site()
-    app.state.hall = Hall(Store(data))
+    app.state.hall = Hall(Store(data), Workers(plugins))
     app.state.playtests = Playtests(plugins)
-    app.add_middleware(Guard, site=app.state.site)
+    app.state.door = Door()
+    app.add_middleware(Guard, site=app.state.site, door=app.state.door)
     for kind in (Refusal, InvalidInput, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
     for part in (tables, live, replays, rules, playtests, pages):

@@ -42,7 +42,7 @@ async def perform(table: Table, seat: int | None, command: schemas.Command) -> N
     if table.premise.uploaded:
         raise Refusal(403, "An uploaded game can only be looked at.")
     if not isinstance(command, schemas.Act | schemas.Answer):
-        table.presence.count_remark(seat)
+        table.presence.remarks.count(seat)
     if isinstance(command, schemas.Say):
         await _alone(table, lambda: _say(table, seat, command))
     elif seat is None:

@@ -17,10 +17,10 @@ _log = logging.getLogger(__name__)
 
 
 class Dealer:
-    def __init__(self, table: Table, thinking: asyncio.Semaphore) -> None:
+    def __init__(self, table: Table, minds: Minds) -> None:
         self.table = table
         self.resting = False  # nothing will happen until a person does something
-        self._minds = Minds(table, thinking)
+        self._minds = minds
         self._haggling = Haggling(table, self._minds)
         self._chosen: tuple[Play, str] | None = None
         self.task = asyncio.create_task(self._run())

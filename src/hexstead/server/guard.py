@@ -1,19 +1,21 @@
-"""What every request passes first: the right host and origin, and a body of bounded size."""
+"""What every request passes first: the right host and origin, a fair rate and a bounded body."""
 
 import asyncio
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hexstead.server import limits
+from hexstead.server.rate import Door
 from hexstead.server.refusal import Refusal
 from hexstead.server.site import Site
 
 _USUAL_HEADERS = {
     "content-security-policy": (
-        "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
-        "media-src 'self' data: blob:; base-uri 'none'; frame-ancestors 'self'"
+        "default-src 'self'; img-src 'self' data: blob:; media-src 'self' data: blob:; "
+        "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
     ),
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
@@ -27,8 +29,8 @@ def refusal_response(refusal: Refusal) -> JSONResponse:
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, site: Site) -> None:
-        self._app, self._site = app, site
+    def __init__(self, app: ASGIApp, site: Site, door: Door) -> None:
+        self._app, self._site, self._door = app, site, door
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -41,6 +43,8 @@ class Guard:
         try:
             if scope["type"] != "lifespan":
                 self._check_address(Headers(scope=scope))
+            if scope["type"] == "http":
+                self._door.count_request(HTTPConnection(scope))
             if scope.get("method") == "POST":
                 receive = await _bounded_body(scope, receive)
                 # Origins are checked, so `curl -d` may leave the type out.

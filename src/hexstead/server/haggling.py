@@ -144,7 +144,9 @@ class Haggling:
         if table.presence.lapsed_offers[seat] >= _PATIENCE:
             return False
         # Hurrying past someone who cannot pay would show other people what their hand lacks.
-        alone = all(other == seat or other in table.bots for other in range(table.play.game.players))
+        alone = all(
+            other == seat or other in table.bots for other in range(table.play.game.players)
+        )
         return not alone or covers(table.play.hand(seat), bid.get)
 
     def _note_silence(self, bid: Bid) -> None:

@@ -1,26 +1,28 @@
 """All the tables: which are in memory, and how one gets there and leaves."""
 
 import asyncio
+import contextlib
 import re
 import secrets
 import time
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
+
+from pydantic import ValidationError
 
 from hexstead import InvalidInput
 from hexstead.server import limits, store
 from hexstead.server.company import Company
 from hexstead.server.dealer import Dealer
+from hexstead.server.minds import Minds
 from hexstead.server.play import Entry, Play
 from hexstead.server.premise import Premise
 from hexstead.server.refusal import Refusal
 from hexstead.server.schemas import Json
 from hexstead.server.table import Table, status_of
+from hexstead.server.workers import Workers
 
-T = TypeVar("T")
 _ID = re.compile(r"[0-9a-f]{20}")
-_THINKERS = 4
-_ANALYSTS = 2
+_BOT_THREADS = 4
 
 
 def founding(premise: Premise, company: Company) -> tuple[str, list[store.Statement]]:
@@ -29,18 +31,17 @@ def founding(premise: Premise, company: Company) -> tuple[str, list[store.Statem
     entry = Play.restore(premise.start, premise.secret, [Entry()]).entry()
     return table_id, [
         store.new_table(table_id, premise.model_dump_json(), company.model_dump_json()),
-        store.new_entry(table_id, 0, entry.model_dump_json(exclude_defaults=True)),
+        store.new_entry(table_id, 0, entry.to_json()),
     ]
 
 
 class Hall:
-    def __init__(self, disk: store.Store) -> None:
+    def __init__(self, disk: store.Store, workers: Workers) -> None:
+        self.workers = workers
         self._disk = disk
         self._dealers: dict[str, Dealer] = {}
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._thinking = asyncio.Semaphore(_THINKERS)
-        self._analysts = asyncio.Semaphore(_ANALYSTS)
-        self._analyses = 0
+        self._threads = asyncio.Semaphore(_BOT_THREADS)
 
     def __len__(self) -> int:
         return len(self._dealers)
@@ -65,18 +66,7 @@ class Hall:
 
     async def summaries(self, ids: Sequence[str]) -> list[Json]:
         rows = await self._disk.latest([table_id for table_id in ids if _ID.fullmatch(table_id)])
-        return await asyncio.to_thread(lambda: [_summary(row) for row in rows])
-
-    async def analyse(self, job: Callable[[], T]) -> T:
-        """Run slow work in a thread: a few jobs at a time, and only so many in line."""
-        if self._analyses >= limits.ANALYSES_WAITING:
-            raise Refusal(429, "The server is busy. Try again in a moment.")
-        self._analyses += 1
-        try:
-            async with self._analysts:
-                return await asyncio.to_thread(job)
-        finally:
-            self._analyses -= 1
+        return await asyncio.to_thread(_summaries, rows)
 
     async def tidy(self) -> None:
         """For ever, let idle tables leave memory."""
@@ -108,7 +98,7 @@ class Hall:
             premise, company, play = await asyncio.to_thread(_restore, stored)
             self._make_room()
             table = Table(table_id, premise, company, play, self._disk)
-            self._dealers[table_id] = Dealer(table, self._thinking)
+            self._dealers[table_id] = Dealer(table, Minds(table, self.workers, self._threads))
             return table
         finally:
             del self._loading[table_id]
@@ -122,15 +112,25 @@ class Hall:
 
 
 def _restore(stored: store.Stored) -> tuple[Premise, Company, Play]:
-    premise = Premise.model_validate_json(stored.premise)
-    entries = [Entry.model_validate_json(entry) for entry in stored.entries]
     try:
+        premise = Premise.model_validate_json(stored.premise)
+        entries = [Entry.model_validate_json(entry) for entry in stored.entries]
         play = Play.restore(premise.start, premise.secret, entries)
+        return premise, Company.model_validate_json(stored.company), play
     except InvalidInput as error:
         raise Refusal(
             409, f"This table's rules have changed, or their plug-in is not loaded: {error}"
         ) from error
-    return premise, Company.model_validate_json(stored.company), play
+    except (ValidationError, LookupError) as error:
+        raise Refusal(409, "This table is damaged in the server's database.") from error
+
+
+def _summaries(rows: Sequence[store.Latest]) -> list[Json]:
+    summaries = []
+    for row in rows:
+        with contextlib.suppress(ValidationError):  # One damaged table must not hide the rest.
+            summaries.append(_summary(row))
+    return summaries
 
 
 def _summary(row: store.Latest) -> Json:

@@ -1,4 +1,4 @@
-"""How much the server takes from anyone. docs/hosting.md lists these."""
+"""How much the server takes from anyone. docs/limits.md lists these."""
 
 BODY_BYTES = 64 * 1024
 RECORD_BYTES = 4 * 1024 * 1024
@@ -12,18 +12,29 @@ SUMMARIES = 50
 
 OPEN_OFFERS = 3
 BOT_OFFERS = 4
-SOCKETS_A_SEAT = 8
-SPECTATORS = 50
 REMARKS = 40  # chat lines, offers and the like, from one seat in REMARK_SECONDS
 REMARK_SECONDS = 10
+
+# From each address but this computer's.
+REQUESTS = 3000
+REQUEST_SECONDS = 10
+NEW_TABLES = 60
+NEW_TABLE_SECONDS = 600
+SOCKETS_AN_ADDRESS = 200
+
+SOCKETS = 5000
+SOCKETS_A_SEAT = 8
+SPECTATORS = 50
 
 TABLES_IN_MEMORY = 1000
 TABLES_STORED = 100_000
 IDLE_SECONDS = 120
 WAIT_SECONDS = 20
 
+EXPERT_SECONDS = 1.5
 THINK_SECONDS = 10
-ANALYSES_WAITING = 16
+ANALYSES = 16
+ANALYSIS_SECONDS = 120
 
 PLAYTEST_GAMES = 2000
 PLAYTEST_SECONDS = 600

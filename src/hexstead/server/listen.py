@@ -28,25 +28,29 @@ def bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def run(app: FastAPI, listener: socket.socket) -> None:
-    """Serve until interrupted."""
-    _tune_process()
-    config = uvicorn.Config(
+def configure(app: FastAPI) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
         # No log of requests: a table's id is all that it takes to watch or join.
         log_level="warning",
         access_log=False,
-        ws_max_size=limits.MESSAGE_BYTES,
+        ws_max_size=limits.BODY_BYTES,
         ws_per_message_deflate=False,
         timeout_graceful_shutdown=2,
     )
-    uvicorn.Server(config).run([listener])
 
 
-def _tune_process() -> None:
+def run(app: FastAPI, listener: socket.socket) -> None:
+    """Serve until interrupted."""
+    allow_many_sockets()
     # A thinking bot must hand the interpreter back quickly, and collections must be short.
     sys.setswitchinterval(0.0005)
     gc.freeze()
+    uvicorn.Server(configure(app)).run([listener])
+
+
+def allow_many_sockets() -> None:
+    """Raise the limit on open files, which is often as low as 256."""
     if sys.platform != "win32":
         import resource
 

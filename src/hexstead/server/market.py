@@ -103,6 +103,7 @@ class Market:
             if (
                 not play.public["can_trade"]
                 or bid.seat in bots
+                or _acted_in_secret(play, bid.seat)
                 or not covers(play.hand(bid.seat), bid.give)
             ):
                 self.close(bid)
@@ -114,6 +115,12 @@ class Market:
         if bid.seat == play.public["active"]:
             return play.trade(taker, bid.give, bid.get)
         return play.trade(bid.seat, bid.get, bid.give)
+
+
+def _acted_in_secret(play: Play, seat: int) -> bool:
+    """After such a move, which of the seat's offers still stood would tell what it was."""
+    events = play.game.view(None).events(max(play.game.moves - 1, 0))
+    return any(e["kind"] == "action" and e["seat"] == seat and not e["action"] for e in events)
 
 
 def _terms(play: Play, seat: int, wish: Propose) -> tuple[dict[str, int], dict[str, int]]:

@@ -26,6 +26,9 @@ class Entry(Shape):
     waiting: list[int] = []
     result: Json | None = None
 
+    def to_json(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
 
 class Question(NamedTuple):
     step: Json
@@ -208,7 +211,9 @@ class Play:
             if question.step["simultaneous"]:
                 earlier = before.questions.get(seat)
                 same = seat != answered and earlier is not None and earlier.step == question.step
-                self._asked[seat] = before._asked.get(seat, before.version) if same else self.version
+                self._asked[seat] = (
+                    before._asked.get(seat, before.version) if same else self.version
+                )
 
     def _early_question(self, step: Json) -> Question | None:
         """A seat's part in a simultaneous step that the engine has not reached yet."""

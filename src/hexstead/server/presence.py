@@ -2,12 +2,13 @@
 
 import asyncio
 import time
-from collections import Counter, defaultdict, deque
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from hexstead.server import limits
+from hexstead.server.rate import Rate
 from hexstead.server.refusal import Refusal
 
 _ATTENTION_SECONDS = 60
@@ -27,10 +28,9 @@ class Presence:
         self.watchers: set[Watcher] = set()
         self.touched = time.monotonic()
         self.lapsed_offers: Counter[int] = Counter()  # in a row, for each seat
+        # For the commands that the game itself does not limit.
+        self.remarks = Rate(limits.REMARKS, limits.REMARK_SECONDS)
         self._heard: float | None = None
-        self._remarks: defaultdict[int | None, deque[float]] = defaultdict(
-            lambda: deque(maxlen=limits.REMARKS)
-        )
 
     @contextmanager
     def watching(self, seat: int | None, *, live: bool) -> Iterator[Watcher]:
@@ -57,10 +57,3 @@ class Presence:
         """Whether any player is here. Timers and stand-ins never play to an empty room."""
         lately = self._heard is not None and time.monotonic() - self._heard < _ATTENTION_SECONDS
         return lately or any(watcher.seat is not None for watcher in self.watchers)
-
-    def count_remark(self, seat: int | None) -> None:
-        """Refuse a flood of the commands that the game itself does not limit."""
-        times, now = self._remarks[seat], time.monotonic()
-        if len(times) == times.maxlen and now - times[0] < limits.REMARK_SECONDS:
-            raise Refusal(429, "That is too much at once. Wait a few seconds.")
-        times.append(now)

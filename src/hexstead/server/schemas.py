@@ -3,6 +3,7 @@
 import unicodedata
 from typing import Annotated, Any, Literal, Self, get_args
 
+from hexstead.bots import BOT_NAMES
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -12,7 +13,6 @@ from pydantic import (
     model_validator,
 )
 
-from hexstead.bots import BOT_NAMES
 from hexstead.rules import Rules, named_rules
 from hexstead.server import limits
 

@@ -18,6 +18,15 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
+def _is_local_name(host: str) -> bool:
+    """Whether this is an IP address, or a name that only a home network can give out."""
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return re.fullmatch(r"[a-z0-9-]+(\.local|\.lan|\.internal|\.home\.arpa)?", host) is not None
+    return True
+
+
 def hostname(address: str) -> str:
     """The host of a URL, or "" for one that makes no sense."""
     try:
@@ -65,9 +74,11 @@ class Site:
         return cls(shared=not is_loopback(host), url=url)
 
     def answers_to(self, host: str) -> bool:
-        """A private server ignores other names: a web page could point its own name at us."""
+        """Public names are refused: a web page could point its own name at this computer."""
         name = hostname(f"//{host}")
-        return self.shared or is_loopback(name) or bool(self.url and name == hostname(self.url))
+        if is_loopback(name) or (self.url and name == hostname(self.url)):
+            return True
+        return self.shared and _is_local_name(name)
 
     def trusts(self, origin: str, host: str) -> bool:
         """Only our own pages may call us from a browser."""

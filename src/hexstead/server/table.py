@@ -76,8 +76,7 @@ class Table:
     ) -> None:
         statements = list(also)
         if play:
-            entry = play.entry().model_dump_json(exclude_defaults=True)
-            statements.append(store.new_entry(self.id, play.version, entry))
+            statements.append(store.new_entry(self.id, play.version, play.entry().to_json()))
         if company:
             statements.append(store.new_company(self.id, company.model_dump_json()))
         await self._disk.write(*statements)

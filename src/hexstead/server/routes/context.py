@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
 from hexstead.server.hall import Hall
+from hexstead.server.rate import Door
 from hexstead.server.refusal import Refusal
 from hexstead.server.table import Table
 
@@ -34,6 +35,11 @@ def seat_at(table: Table, token: str | None) -> int | None:
         if missed:
             table.announce()
     return seat
+
+
+def door_of(connection: HTTPConnection) -> Door:
+    door: Door = connection.app.state.door
+    return door
 
 
 async def hall_of(connection: HTTPConnection) -> Hall:

@@ -11,7 +11,7 @@ from hexstead import InvalidInput
 from hexstead.server import commands, limits
 from hexstead.server.presence import Watcher
 from hexstead.server.refusal import Refusal, malformed
-from hexstead.server.routes.context import TheHall, bearer_token, seat_at
+from hexstead.server.routes.context import TheHall, bearer_token, door_of, seat_at
 from hexstead.server.schemas import Command, Json, Tagged
 from hexstead.server.table import Table
 
@@ -29,10 +29,12 @@ async def live(
     await socket.accept(_PROTOCOL if _PROTOCOL in offered else None)
     with contextlib.suppress(WebSocketDisconnect):
         try:
-            table = await hall.table(table_id)
-            token = next((word for word in offered if word != _PROTOCOL), None)
-            seat = seat_at(table, token or bearer_token(socket))
-            await _attend(socket, table, seat, max(since, 0), changes)
+            door_of(socket).count_request(socket)
+            with door_of(socket).holding(socket):
+                table = await hall.table(table_id)
+                token = next((word for word in offered if word != _PROTOCOL), None)
+                seat = seat_at(table, token or bearer_token(socket))
+                await _attend(socket, table, seat, max(since, 0), changes)
         except Refusal as refusal:
             # A closing frame has room for 123 bytes.
             reason = refusal.detail.encode()[:120].decode(errors="ignore")
@@ -80,8 +82,9 @@ class _Line:
 
     async def _obey(self, text: str | bytes) -> Json:
         try:
+            door_of(self._socket).count_request(self._socket)
             if len(text) > limits.MESSAGE_BYTES:
-                raise Refusal(413, "That message is too long.")
+                raise Refusal(413, f"A message is at most {limits.MESSAGE_BYTES // 1024} KB.")
             command = _COMMAND.validate_json(text)
             await commands.perform(self._table, self._watcher.seat, command)
             return {"type": "ok", "id": command.id, "version": self._table.play.version}

@@ -7,12 +7,11 @@ from typing import Annotated
 import segno
 from fastapi import APIRouter, Query, Request, Response
 
-from hexstead import bots
-from hexstead.server import commands, limits, schemas
+from hexstead.server import commands, limits, schemas, thought
 from hexstead.server.company import Company
 from hexstead.server.premise import Premise
 from hexstead.server.refusal import Refusal
-from hexstead.server.routes.context import TheHall, TheSeat, TheTable, reply
+from hexstead.server.routes.context import TheHall, TheSeat, TheTable, door_of, reply
 from hexstead.server.routes.replays import moment_of
 from hexstead.server.routes.rules import described
 from hexstead.server.site import hostname, is_loopback
@@ -21,7 +20,8 @@ router = APIRouter(prefix="/api", tags=["tables"])
 
 
 @router.post("/tables")
-async def make_table(wanted: schemas.NewTable, hall: TheHall) -> Response:
+async def make_table(wanted: schemas.NewTable, hall: TheHall, request: Request) -> Response:
+    door_of(request).count_table(request)
     company, tokens = Company.gather(wanted.seats)
     if wanted.resume:
         game = await moment_of(await hall.table(wanted.resume.table), wanted.resume.move)
@@ -55,7 +55,10 @@ async def state(
     wait: bool = False,
 ) -> Response:
     if wait:
-        with table.presence.watching(seat, live=False) as watcher, contextlib.suppress(TimeoutError):
+        with (
+            table.presence.watching(seat, live=False) as watcher,
+            contextlib.suppress(TimeoutError),
+        ):
             async with asyncio.timeout(limits.WAIT_SECONDS):
                 while table.status != "over" and seat not in table.questions():
                     await watcher.news.wait()
@@ -102,5 +105,4 @@ async def hint(table: TheTable, seat: TheSeat, hall: TheHall) -> Response:
     table.require_playing()
     if seat != table.play.game.actor:
         raise Refusal(409, "A hint must wait until the next decision is yours.")
-    view = table.play.game.view(seat)
-    return reply(await hall.analyse(lambda: bots.hints(view)))
+    return reply(await hall.workers.analyse(thought.hints, table.play.game.record()))

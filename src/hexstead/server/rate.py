@@ -1,0 +1,67 @@
+"""Limits on how often, and how much at once."""
+
+import time
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+
+from starlette.requests import HTTPConnection
+
+from hexstead.server import limits
+from hexstead.server.refusal import Refusal
+from hexstead.server.site import is_loopback
+
+
+class Rate:
+    """So many times in each period, for each caller."""
+
+    def __init__(self, times: int, seconds: float) -> None:
+        self._times, self._seconds = times, seconds
+        self._counts: Counter[Hashable] = Counter()
+        self._ends = 0.0
+
+    def count(self, caller: Hashable) -> None:
+        now = time.monotonic()
+        if now >= self._ends:
+            self._counts, self._ends = Counter(), now + self._seconds
+        if self._counts[caller] >= self._times:
+            raise Refusal(429, f"That is too much at once. Wait {self._ends - now + 1:.0f} s.")
+        self._counts[caller] += 1
+
+
+class Door:
+    """Each other computer's share of the server. Programs on this one may go at full speed."""
+
+    def __init__(self) -> None:
+        self._requests = Rate(limits.REQUESTS, limits.REQUEST_SECONDS)
+        self._new_tables = Rate(limits.NEW_TABLES, limits.NEW_TABLE_SECONDS)
+        self._sockets: Counter[str | None] = Counter()
+
+    def count_request(self, connection: HTTPConnection) -> None:
+        if visitor := _visitor(connection):
+            self._requests.count(visitor)
+
+    def count_table(self, connection: HTTPConnection) -> None:
+        if visitor := _visitor(connection):
+            self._new_tables.count(visitor)
+
+    @contextmanager
+    def holding(self, socket: HTTPConnection) -> Iterator[None]:
+        visitor = _visitor(socket)
+        if self._sockets.total() >= limits.SOCKETS:
+            raise Refusal(429, "The server has as many connections as it can take.")
+        if visitor and self._sockets[visitor] >= limits.SOCKETS_AN_ADDRESS:
+            raise Refusal(429, "Too many connections from your address are open.")
+        self._sockets[visitor] += 1
+        try:
+            yield
+        finally:
+            self._sockets[visitor] -= 1
+            if not self._sockets[visitor]:
+                del self._sockets[visitor]
+
+
+def _visitor(connection: HTTPConnection) -> str | None:
+    """The caller's address, unless it is this computer. A local proxy passes on the true one."""
+    client = connection.client
+    return client.host if client and not is_loopback(client.host) else None

@@ -1,0 +1,75 @@
+"""Records, the replay viewer's frames, statistics and playing on."""
+
+import json
+
+import pytest
+from serving import Guest, ok, played, refused
+
+from hexstead import Game
+
+
+@pytest.fixture(scope="module")
+def record(finished):
+    return ok(finished.get("/record"))
+
+
+def upload(host, content):
+    return Guest(host, ok(host.http.post("/api/records", content=content))["id"])
+
+
+def test_a_frame_shows_every_hand_or_what_one_seat_saw(finished, record):
+    game = Game.replay(record, upto=60)
+    views = [game.view(seat).to_dict() for seat in range(3)]
+    assert ok(finished.get("/replay/60", seat=1))["view"] == views[1]
+    shown = ok(finished.get("/replay/60"))["view"]
+    assert shown["seats"] == [view["seats"][seat] for seat, view in enumerate(views)]
+    refused(finished.get("/replay/99999"), 422, "moves 0 to")
+    refused(finished.get("/replay/60", seat=3), 422)
+
+
+def test_the_statistics_account_for_every_card(host):
+    game = played("rally", options={"max_rounds": 60})
+    figures = ok(upload(host, json.dumps(game.record())).get("/statistics"))
+    view = game.view(None).to_dict()
+    for seat, car in enumerate(view["panels"]["rally"]["cars"]):
+        gained, lost = (sum(figures[key][seat].values()) for key in ("income", "spending"))
+        assert gained - lost == view["seats"][seat]["hand_size"] + car["reserve_size"]
+        assert sum(figures["produced"][seat].values()) == figures["income"][seat]["production"]
+        assert sum(figures["robberies"][seat]) == figures["income"][seat].get("steal", 0)
+    assert figures["timeline"][-1]["points"] == list(game.result.points)
+    cars = view["panels"]["rally"]["cars"]
+    assert figures["routes"]
+    assert all(route["places"][-1] == cars[route["seat"]]["hex"] for route in figures["routes"])
+
+
+def test_a_review_gives_each_seat_s_chances(host):
+    game = played(until=lambda game: game.moves == 24, players=2)
+    review = ok(upload(host, json.dumps(game.record())).get("/review"))
+    assert review["chances"]
+    assert all(sum(at["seats"]) == pytest.approx(1, abs=0.02) for at in review["chances"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_downloaded_record_can_be_uploaded_and_only_looked_at(host, finished, record, encoding):
+    copy = upload(host, json.dumps(record, indent=2).encode(encoding))
+    assert ok(copy.get("/record")) == record
+    replay, original = ok(copy.get("/replay")), ok(finished.get("/replay"))
+    assert replay == original and replay["verified"] > 0
+    refused(copy.command("chat", text="Hello"), 403, "only be looked at")
+
+
+def test_a_damaged_record_is_refused_with_the_cause(host, record):
+    refused(host.http.post("/api/records", content="{"), 422, "record")
+    refused(host.http.post("/api/records", json={**record, "version": 999}), 422, "newer")
+    refused(host.http.post("/api/records", json={**record, "moves": record["moves"][1:]}), 422)
+
+
+def test_play_goes_on_from_any_moment_with_new_chance(host, finished, record):
+    game, moment = Game.replay(record, upto=60), {"table": finished.table, "move": 60}
+    state = host.table(["human"] * 3, resume=moment)[game.actor].state()
+    assert state["legal"] == game.legal_actions()
+    assert state["view"]["seats"] == game.view(game.actor).to_dict()["seats"]
+    assert state["fairness"]["hash"] != record["table"]["fairness"]["hash"]
+    refused(host.http.post("/api/tables", json={"resume": moment, "seats": ["human"] * 2}), 422)
+    end = {"resume": {**moment, "move": len(record["moves"])}, "seats": ["human"] * 3}
+    refused(host.http.post("/api/tables", json=end), 422, "over by then")

@@ -1,0 +1,52 @@
+"""What the lobby asks for: rules, rule files, islands and playtests."""
+
+from serving import PRESETS, eventually, ok, refused
+
+from hexstead.server import limits
+
+QUICK = {"rules": "base", "players": 2, "options": {"max_rounds": 5}, "games": 20}
+
+
+def test_every_listed_rule_set_describes_itself(host):
+    names = [rules["name"] for rules in ok(host.http.get("/api/rules"))["rules"]]
+    assert set(PRESETS) <= set(names)
+    for name in names:
+        described = ok(host.http.post("/api/rules/describe", json={"rules": name}))
+        assert described["help"] and all("<p>" in page["html"] for page in described["help"])
+
+
+def test_a_rule_file_with_an_island_comes_back_as_it_left(host):
+    dealt = ok(host.http.post("/api/rules/board", json={"rules": "rally", "seed": 3}))
+    assert len(dealt["coast"]) == 30
+    choice = {"rules": "rally", "options": {"push": True}, "board": dealt["board"]}
+    exported = host.http.post("/api/rules/export", json=choice).content
+    imported = ok(host.http.post("/api/rules/import", content=exported))
+    assert imported["options"]["push"] is True
+    del imported["players"]
+    guest, _ = host.table(["human", "human"], **imported)
+    assert guest.state()["view"]["board"] == dealt["view"]["board"]
+
+
+def test_a_playtest_runs_alone_and_gives_a_report(host):
+    address = f"/api/playtests/{ok(host.http.post('/api/playtests', json=QUICK))['id']}"
+    refused(host.http.post("/api/playtests", json=QUICK), 429, "Another playtest")
+    refused(host.http.get(f"{address}/report"), 409, "still running")
+    eventually(lambda: ok(host.http.get(address))["status"] != "running", seconds=90)
+    progress, report = ok(host.http.get(address)), host.http.get(f"{address}/report")
+    assert (progress["status"], progress["done"]) == ("done", progress["total"])
+    assert "<svg" in report.text
+    assert "default-src 'none'" in report.headers["content-security-policy"]
+
+
+def test_a_playtest_is_bounded_and_can_be_stopped(host, monkeypatch):
+    monkeypatch.setattr(limits, "PLAYTESTS_KEPT", 1)
+    too_many = {**QUICK, "games": limits.PLAYTEST_GAMES + 1}
+    refused(host.http.post("/api/playtests", json=too_many), 422, "games")
+    address = f"/api/playtests/{ok(host.http.post('/api/playtests', json=QUICK))['id']}"
+    ok(host.http.delete(address))
+    refused(host.http.get(address), 404)
+    monkeypatch.setattr(limits, "PLAYTEST_SECONDS", 0.05)
+    address = f"/api/playtests/{ok(host.http.post('/api/playtests', json=QUICK))['id']}"
+    assert "too long" in eventually(lambda: ok(host.http.get(address))["detail"])
+    ok(host.http.post("/api/playtests", json=QUICK))
+    refused(host.http.get(address), 404)
