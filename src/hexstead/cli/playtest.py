@@ -1,0 +1,232 @@
+"""`hexstead playtest`, `compare` and `sweep`."""
+
+import json
+import sys
+import textwrap
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from shutil import get_terminal_size
+from typing import Annotated, Any
+
+import typer
+
+from hexstead import InvalidInput
+from hexstead.cli.choice import PlayersOption, RulesArgument, SetOption, chosen_rules
+from hexstead.cli.running import (
+    GamesOption,
+    JsonOption,
+    SeedOption,
+    WorkersOption,
+    print_table,
+    progress_bar,
+    repeated,
+    rules_arguments,
+)
+
+BotOption = Annotated[str, typer.Option(help="The bot in every seat, such as expert.")]
+OutOption = Annotated[
+    Path | None,
+    typer.Option(help="The folder for the results.", show_default="a new one under playtests/"),
+]
+ClusterOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask scheduler's workers.")
+]
+RestartOption = Annotated[
+    bool, typer.Option("--restart", help="Replace the folder's games instead of carrying on.")
+]
+_MARKS = {"good": ("ok", "green"), "note": ("--", "yellow"), "problem": ("!!", "red")}
+
+
+def playtest(
+    rules: RulesArgument,
+    games: GamesOption = 4000,
+    seed: SeedOption = 1,
+    workers: WorkersOption = None,
+    out: OutOption = None,
+    players: PlayersOption = None,
+    settings: SetOption = None,
+    bot: BotOption = "normal",
+    trials: Annotated[
+        bool, typer.Option(help="Give half of the games to trials of skill, styles and mechanics.")
+    ] = True,
+    cluster: ClusterOption = None,
+    restart: RestartOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Find out whether a rule set ends, is fair, and has mechanics that matter."""
+    from hexstead.lab.pages import Setting
+    from hexstead.lab.playtesting import run_playtest
+    from hexstead.lab.study import Study
+
+    arguments = rules_arguments(rules, settings)
+    words = [*arguments, *([] if trials else ["--no-trials"])]
+    again = _command("playtest", words, players, bot, games, seed)
+    with _running() as progress:
+        study = Study(chosen_rules(rules, players, settings), games, seed, bot, trials, arguments)
+        setting = Setting(out, workers, cluster, restart, again)
+        folder, summary = run_playtest(study, setting, progress)
+    if as_json:
+        typer.echo(json.dumps(summary))
+        return
+    typer.echo(f"{study.survey.title}: {games:,} games of {summary['players']} {bot} bots\n")
+    for finding in summary["findings"]:
+        mark, colour = _MARKS[finding["level"]]
+        typer.echo(f"{typer.style(mark, colour)}  {typer.style(finding['headline'], bold=True)}")
+        if finding["level"] != "good":
+            typer.echo(_wrapped(finding["text"], indent="    "))
+    _sign_off(summary, folder)
+
+
+def compare(
+    a: Annotated[str, typer.Argument(metavar="A", help="A preset, or a .toml or .py file.")],
+    b: Annotated[str, typer.Argument(metavar="B", help="The rules to set beside it.")],
+    games: Annotated[int, typer.Option(help="How many games each of them plays.")] = 2000,
+    seed: SeedOption = 1,
+    workers: WorkersOption = None,
+    out: OutOption = None,
+    players: PlayersOption = None,
+    settings: SetOption = None,
+    set_a: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option for A alone.")
+    ] = None,
+    set_b: Annotated[
+        list[str] | None, typer.Option(metavar="KEY=VALUE", help="An option for B alone.")
+    ] = None,
+    seed_b: Annotated[
+        int | None, typer.Option(help="Other seeds for B.", show_default="the same as A")
+    ] = None,
+    bot: BotOption = "normal",
+    cluster: ClusterOption = None,
+    restart: RestartOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Play two rule sets on the same seeds, and say which differences are real."""
+    from hexstead.lab.comparison import run_comparison
+    from hexstead.lab.pages import Setting
+    from hexstead.lab.study import Study
+
+    def study(rules: str, own: list[str] | None, first_seed: int) -> Study:
+        chosen = _merged(settings, own)
+        built = chosen_rules(rules, players, chosen)
+        return Study(built, games, first_seed, bot, arguments=rules_arguments(rules, chosen))
+
+    words = [a, *rules_arguments(b, settings), *repeated("--set-a", set_a)]
+    words += [*repeated("--set-b", set_b), *([] if seed_b is None else ["--seed-b", str(seed_b)])]
+    setting = Setting(
+        out, workers, cluster, restart, _command("compare", words, players, bot, games, seed)
+    )
+    with _running() as progress:
+        studies = study(a, set_a, seed), study(b, set_b, seed if seed_b is None else seed_b)
+        folder, summary, differences = run_comparison(*studies, setting, progress)
+    if as_json:
+        typer.echo(json.dumps(summary))
+        return
+    for side, each in zip("AB", studies, strict=True):
+        typer.echo(f"{side}: {' '.join(each.parcel.arguments)}, {games:,} games of {bot} bots")
+    if real := [each for each in differences if each.real]:
+        print_table(
+            ["Real difference", "A", "B", "B less A (95%)"],
+            ([each.label, each.a.shown, each.b.shown, str(each.change)] for each in real),
+        )
+    _sign_off(summary, folder)
+
+
+def sweep(
+    rules: RulesArgument,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KEY=A,B",
+            help="An option, players or bot, with values such as 7,9 or 8..12. May be repeated.",
+        ),
+    ] = None,
+    target: Annotated[
+        list[str] | None,
+        typer.Option(
+            help='Such as "finished>=97%" or "median_turns=50..110". May be repeated.',
+            show_default="games end, and seats are fair",
+        ),
+    ] = None,
+    games: Annotated[int, typer.Option(help="How many games each combination plays.")] = 1000,
+    seed: SeedOption = 1,
+    workers: WorkersOption = None,
+    out: OutOption = None,
+    players: PlayersOption = None,
+    settings: SetOption = None,
+    bot: BotOption = "normal",
+    cluster: ClusterOption = None,
+    restart: RestartOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    """Play every combination of some options, and rank them against targets."""
+    from hexstead.lab.pages import Setting
+    from hexstead.lab.study import Study
+    from hexstead.lab.sweeps import Choices, grid, run_sweep
+
+    def study(choices: Choices) -> Study:
+        options = dict(choices)
+        plays, seats = options.pop("bot", bot), options.pop("players", None)
+        if seats is not None and not (seats.isdecimal() and len(seats) < 9):
+            raise InvalidInput(f"The number of players cannot be {seats!r}.")
+        chosen = _merged(settings, [f"{name}={value}" for name, value in options.items()])
+        built = chosen_rules(rules, players if seats is None else int(seats), chosen)
+        return Study(built, games, seed, plays, arguments=rules_arguments(rules, chosen))
+
+    points = grid(vary or [])
+    words = [*rules_arguments(rules, settings), *repeated("--vary", vary)]
+    again = _command("sweep", [*words, *repeated("--target", target)], players, bot, games, seed)
+    with _running() as progress:
+        setting = Setting(out, workers, cluster, restart, again)
+        studies = [study(choices) for choices in points]
+        folder, summary, targets, cells = run_sweep(
+            points, studies, target or [], setting, progress
+        )
+    if as_json:
+        typer.echo(json.dumps(summary))
+        return
+    print_table(
+        [*points[0], *(each.text for each in targets)],
+        (
+            [*cell.choices.values(), *(f"{x.estimate or '-'}\n{x.status}" for x in cell.marks)]
+            for cell in cells
+        ),
+        words=len(points[0]),
+    )
+    _sign_off(summary, folder)
+
+
+@contextmanager
+def _running() -> Iterator[Callable[[int, int], None] | None]:
+    try:
+        with redirect_stdout(sys.stderr), progress_bar() as progress:
+            yield progress
+    except KeyboardInterrupt:
+        typer.echo("Stopped. The games so far are kept: run it again to carry on.", err=True)
+        raise typer.Exit(130) from None
+
+
+def _merged(shared: list[str] | None, own: list[str] | None) -> list[str]:
+    """Settings for one rule set, of which its own replace the shared ones."""
+    replaced = {setting.partition("=")[0] for setting in own or []}
+    return [*(s for s in shared or [] if s.partition("=")[0] not in replaced), *(own or [])]
+
+
+def _command(
+    name: str, words: Sequence[str], players: int | None, bot: str, games: int, seed: int
+) -> str:
+    """The command that plays the same games, wherever they are played and kept."""
+    from hexstead.lab.parcel import command
+
+    seats = [] if players is None else ["--players", str(players)]
+    plays = [] if bot == "normal" else ["--bot", bot]
+    return command(name, *words, *seats, *plays, "--games", str(games), "--seed", str(seed))
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    width = min(get_terminal_size().columns, 100)
+    return textwrap.fill(text, width, initial_indent=indent, subsequent_indent=indent)
+
+
+def _sign_off(summary: dict[str, Any], folder: Path) -> None:
+    typer.echo(f"\n{_wrapped(summary['verdict'])}\nReport: {folder / 'report.html'}")

@@ -1,0 +1,60 @@
+"""What the commands that play many games share: flags, the progress bar and tables."""
+
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+GamesOption = Annotated[int, typer.Option(help="How many games to play.")]
+SeedOption = Annotated[int, typer.Option(help="The same seed gives the same games.")]
+WorkersOption = Annotated[
+    int | None, typer.Option(help="How many processes play.", show_default="one for each core")
+]
+JsonOption = Annotated[bool, typer.Option("--json", help="Print one JSON object instead.")]
+
+
+def rules_arguments(rules: str, settings: Iterable[str] | None) -> list[str]:
+    """The words that choose these rules again, in a command that we print."""
+    return [rules, *repeated("--set", settings)]
+
+
+def repeated(flag: str, values: Iterable[str] | None) -> list[str]:
+    return [word for value in values or () for word in (flag, value)]
+
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None] | None]:
+    """A bar on the terminal. There is none when the output goes to a file."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich import progress
+    from rich.console import Console
+
+    columns = (
+        progress.BarColumn(),
+        progress.MofNCompleteColumn(),
+        "games",
+        progress.TimeRemainingColumn(),
+    )
+    with progress.Progress(
+        *columns, console=Console(stderr=True), transient=True, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task("", total=None)
+        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]], words: int = 1) -> None:
+    """The first `words` columns hold text, and the others figures."""
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for index, heading in enumerate(headings):
+        table.add_column(heading, justify="left" if index < words else "right", overflow="fold")
+    for row in rows:
+        table.add_row(*row)
+    Console(markup=False, emoji=False, highlight=False).print(table)

@@ -1,0 +1,78 @@
+"""`hexstead simulate`."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from typing import Annotated, Any
+
+import typer
+
+from hexstead.cli.choice import PlayersOption, RulesArgument, SetOption, chosen_rules
+from hexstead.cli.running import (
+    GamesOption,
+    JsonOption,
+    SeedOption,
+    WorkersOption,
+    print_table,
+    progress_bar,
+    rules_arguments,
+)
+
+BotsOption = Annotated[
+    str,
+    typer.Option(
+        help="A bot for each seat, with commas between, or one for all: random, easy, normal, "
+        "expert, normal:spite=1, or your own as mybot.py:MyBot."
+    ),
+]
+
+
+def simulate(
+    rules: RulesArgument,
+    bots: BotsOption = "normal",
+    games: GamesOption = 100,
+    seed: SeedOption = 1,
+    workers: WorkersOption = None,
+    players: PlayersOption = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Let bots play each other, with seats rotating, and show who wins."""
+    from hexstead.lab.lineup import split_bots
+    from hexstead.lab.simulation import run_simulation
+
+    listed = split_bots(bots)
+    if players is None and len(listed) > 1:
+        players = len(listed)
+    with redirect_stdout(sys.stderr), progress_bar() as progress:
+        chosen = chosen_rules(rules, players, settings)
+        if len(listed) == 1:
+            listed *= chosen.players
+        arguments = rules_arguments(rules, settings)
+        result = run_simulation(chosen, listed, games, seed, workers, progress, arguments)
+    if as_json:
+        typer.echo(json.dumps(result))
+    else:
+        _show(result)
+
+
+def _show(result: dict[str, Any]) -> None:
+    from hexstead.lab.estimates import rate
+
+    games, seconds = result["games"], max(result["seconds"], 1e-9)
+
+    def row(name: str, count: float) -> list[str]:
+        share = rate(count, games)
+        return [name, f"{count:,.1f}".removesuffix(".0"), share.shown, share.interval]
+
+    played = f"{games:,} game{'s' * (games != 1)}"
+    typer.echo(f"{result['rules']}: {played} from seed {result['seed']}, seats rotating")
+    print_table(["Bot", "Wins", "Share", "95% interval"], map(row, result["bots"], result["wins"]))
+    endings = result["endings"]
+    print_table(["Ending", "Games", "Share", "95% interval"], map(row, endings, endings.values()))
+    typer.echo(f"The median game took {result['median_turns']:g} turns.")
+    typer.echo(
+        f"{result['actions']:,} actions in {seconds:.3f} s: {games / seconds:,.1f} games and "
+        f"{result['actions'] / seconds:,.0f} actions a second, "
+        f"{'compiled' if result['compiled'] else 'interpreted'}."
+    )

@@ -1,0 +1,144 @@
+"""Two rule sets on the same seeds: which differences are real?"""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from hexstead.lab import charts
+from hexstead.lab.charts import COLOURS, Bar
+from hexstead.lab.crew import Progress, hire
+from hexstead.lab.estimates import Estimate
+from hexstead.lab.inference import FALSE_ALARMS, Moments, holm
+from hexstead.lab.metrics import ORDINALS, Metric, ending_metric, metrics_of
+from hexstead.lab.pages import Setting, publish
+from hexstead.lab.playtesting import figures_of
+from hexstead.lab.sections import FAIR_SHARE, Section, ending_label
+from hexstead.lab.study import Study, play_all, usual_folder
+from hexstead.lab.survey import Row, Survey
+from hexstead.lab.tally import Tally
+
+SIDES = ("A", "B")
+
+
+class Difference(NamedTuple):
+    """`change` is B less A, seed by seed. `chance` allows for how many figures were compared."""
+
+    name: str
+    label: str
+    a: Estimate
+    b: Estimate
+    change: Estimate
+    chance: float
+
+    @property
+    def real(self) -> bool:
+        return self.chance < FALSE_ALARMS
+
+
+class Comparison(NamedTuple):
+    folder: Path
+    summary: dict[str, Any]
+    differences: list[Difference]
+
+
+def differences_of(a: Survey, b: Survey, pairs: Iterable[tuple[Row, Row]]) -> list[Difference]:
+    """Compares each figure that both have, in the games where both have it."""
+    shared = _shared(a, b)
+    sums = [(Moments(), Moments(), Moments()) for _ in shared]
+    for row_a, row_b in pairs:
+        for (of_a, of_b), (sum_a, sum_b, change) in zip(shared, sums, strict=True):
+            x, y = of_a.of(row_a), of_b.of(row_b)
+            if x is not None and y is not None:
+                sum_a.add(x)
+                sum_b.add(y)
+                change.add(y - x)
+    found = []
+    for (metric, _), (sum_a, sum_b, change) in zip(shared, sums, strict=True):
+        was, now = sum_a.estimate(metric.kind), sum_b.estimate(metric.kind)
+        moved = change.mean(is_rate=metric.kind != "number")
+        if was and now and moved and (sum_a.squares or sum_b.squares):
+            chance = change.chance_of_no_difference()
+            found.append(Difference(metric.name, metric.label, was, now, moved, chance))
+    chances = holm([difference.chance for difference in found])
+    return [each._replace(chance=chance) for each, chance in zip(found, chances, strict=True)]
+
+
+def _shared(a: Survey, b: Survey) -> list[tuple[Metric, Metric]]:
+    of_a, of_b = metrics_of(a), metrics_of(b)
+    # An ending that only one side has is one that never happens on the other.
+    endings = {(metric := ending_metric(e)).name: metric for e in {**a.endings, **b.endings}}
+    of_a, of_b = ({"finished": own["finished"], **endings, **own} for own in (of_a, of_b))
+    return [
+        (metric, of_b[name])
+        for name, metric in of_a.items()
+        if name in of_b
+        and not metric.detail
+        and (a.players == b.players or not name.startswith("seat_"))
+    ]
+
+
+def run_comparison(a: Study, b: Study, setting: Setting, progress: Progress | None) -> Comparison:
+    studies = (a, b)
+    folder = setting.out or usual_folder(f"{a.rules.name}-vs-{b.rules.name}", studies)
+    with hire(setting.workers, a.games, setting.cluster) as crew:
+        ledgers = [a.open(folder / "a", setting.restart), b.open(folder / "b", setting.restart)]
+        play_all(crew, studies, ledgers, progress)
+    tallies = [Tally(s.survey, s.trials, ledger.rows()) for s, ledger in zip(studies, ledgers)]
+    pairs = zip(ledgers[0].rows(), ledgers[1].rows(), strict=True)
+    differences = differences_of(a.survey, b.survey, pairs)
+    real = sum(difference.real for difference in differences)
+    facts = {
+        **{
+            side.lower(): {**study.about(), **figures_of(tally)}
+            for side, study, tally in zip(SIDES, studies, tallies, strict=True)
+        },
+        "verdict": (
+            f"In the bots' games, {real or 'none'} of {len(differences)} figures "
+            f"differ{'s' * (real <= 1)} by more than luck explains."
+        ),
+        "false_alarms": FALSE_ALARMS,
+        "differences": [
+            {
+                "name": each.name,
+                "label": each.label,
+                **{part: getattr(each, part).to_dict() for part in ("a", "b", "change")},
+                "p": each.chance,
+                "real": each.real,
+            }
+            for each in differences
+        ],
+    }
+    summary = publish(
+        folder,
+        "comparison",
+        facts,
+        studies=dict(zip(SIDES, studies, strict=True)),
+        differences=differences,
+        sections=_sections(dict(zip(SIDES, tallies, strict=True))),
+        command=setting.command,
+    )
+    return Comparison(folder, summary, differences)
+
+
+def _sections(tallies: dict[str, Tally]) -> list[Section]:
+    colours = dict(zip(SIDES, COLOURS))
+    turns = {side: tally.turns for side, tally in tallies.items()}
+    endings = [
+        Bar(f"{side}: {ending_label(name).lower()}", share, colours[side])
+        for side, tally in tallies.items()
+        for name, share in tally.endings.items()
+    ]
+    seats = [
+        Bar(f"{side}: {ordinal} seat", wins, colours[side])
+        for side, tally in tallies.items()
+        for ordinal, wins in zip(ORDINALS, tally.seats)
+    ]
+    pars = sorted({1 / tally.survey.players for tally in tallies.values()})
+    drawn = {
+        "How long is a game?": charts.lengths("The length of games", turns, COLOURS, stacked=False),
+        "Does it end?": charts.bars("How games ended", endings, caption="Games"),
+        "Is it fair?": charts.bars("Wins by seat", seats, pars, FAIR_SHARE) if seats else "",
+    }
+    return [
+        Section(f"chart-{n}", title, [svg]) for n, (title, svg) in enumerate(drawn.items()) if svg
+    ]

@@ -1,0 +1,44 @@
+"""Writes a report page and its summary."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+import hexstead
+from hexstead.lab.estimates import percent
+from hexstead.lab.ledger import write_file, write_json
+
+_TEMPLATES = Environment(
+    loader=PackageLoader("hexstead.lab"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_TEMPLATES.filters.update(percent=percent, thousands="{:,}".format)
+
+
+class Setting(NamedTuple):
+    """Where a job plays and writes. `command` is how it was asked for, if on the command line."""
+
+    out: Path | None = None
+    workers: int | None = None
+    cluster: str | None = None
+    restart: bool = False
+    command: str | None = None
+
+
+def publish(folder: Path, kind: str, facts: Mapping[str, Any], **page: Any) -> dict[str, Any]:
+    """Write `summary.json` and `report.html`, and return the summary."""
+    summary = {
+        "format": f"hexstead-{kind}",
+        "version": 1,
+        "hexstead": hexstead.__version__,
+        **facts,
+    }
+    html = _TEMPLATES.get_template(f"{kind}.html").render(summary=summary, **page)
+    write_json(folder / "summary.json", summary)
+    write_file(folder / "report.html", html.encode())
+    return summary
