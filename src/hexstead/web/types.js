@@ -150,7 +150,7 @@
  * @property {Option[]} options
  * @property {Record<string, Verb>} verbs
  * @property {Record<string, string>} endings
- * @property {{title: string, markdown: string}[]} help
+ * @property {{title: string, markdown: string, html: string}[]} help
  *
  * @typedef {{place: string, seat: number | null}} Pile
  *

@@ -1,0 +1,125 @@
+/** The shown seat's resource cards and development cards. */
+
+import { icon } from "../board/art.js";
+import { toast } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { nameTag, titleCase } from "../shared/forms.js";
+import { resourceCard } from "./cards.js";
+import { parseAction } from "./choice.js";
+import { openBank, openTrade } from "./trade.js";
+import { held } from "./words.js";
+
+/** @import { Table } from "./table.js" */
+
+/**
+ * The verb that is asked for now, if it takes cards out of the hand, as a discard does.
+ * @param {Table} table
+ */
+export function basketVerb(table) {
+  return table.legal.find(({ verb }) => table.verbs[verb]?.control === "hand")?.verb;
+}
+
+/** @param {Table} table */
+export function drawHand(table) {
+  const { mine, screen } = table;
+  if (!mine) return screen.shared ? hiddenHands(table) : el("p", {}, "You are watching this game.");
+  const hide = { class: "small", "data-key": "hide", onclick: () => screen.show(null) };
+  return [
+    el(
+      "div",
+      { class: basketVerb(table) ? "fan wanted" : "fan" },
+      table.resources.map((resource) => handCard(table, resource)),
+    ),
+    el(
+      "div",
+      { class: "fan developments" },
+      held(mine.cards).map(([card, count]) => developmentCard(table, card, count)),
+    ),
+    screen.shared && el("button", hide, "Hide hand"),
+  ];
+}
+
+/** @param {Table} table */
+function hiddenHands(table) {
+  return el(
+    "div",
+    { class: "row" },
+    "Hands are hidden. Show:",
+    table.screen.seats.map((seat) => showHandButton(table, seat)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat One of those who share the screen.
+ */
+export function showHandButton(table, seat) {
+  const player = table.state.seats[seat];
+  const attributes = {
+    "aria-label": `Show ${player.name}'s hand`,
+    "data-key": `show ${seat}`,
+    onclick: () => table.screen.show(seat),
+  };
+  return el("button", attributes, nameTag(player));
+}
+
+/**
+ * How many of a resource are in the hand, less those on their way out of it.
+ * @param {Table} table
+ * @param {string} resource
+ */
+function inHand(table, resource) {
+  const queued = table.state.queued.map((text) => parseAction(text).words[0]);
+  const leaving = [...queued, ...table.basket].filter((word) => word === resource);
+  return (table.mine?.hand?.[resource] ?? 0) - leaving.length;
+}
+
+/**
+ * @param {Table} table
+ * @param {string} resource
+ */
+function handCard(table, resource) {
+  const count = inHand(table, resource);
+  function press() {
+    if (basketVerb(table)) {
+      const room = table.basket.length < Math.max(table.state.step?.left ?? 1, 1);
+      if (room && !table.busy) table.change({ basket: [...table.basket, resource] });
+    } else if (table.view.can_trade) openTrade(table, { give: { [resource]: 1 } });
+    else if (table.can("bank", resource)) openBank(table, resource);
+  }
+  return resourceCard(resource, count, {
+    "aria-label": `${count} ${resource}`,
+    "aria-disabled": count === 0,
+    "data-key": `hand ${resource}`,
+    onclick: () => inHand(table, resource) > 0 && press(),
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {string} card
+ * @param {number} count
+ */
+function developmentCard(table, card, count) {
+  const { title = titleCase(card), help = "", plays = [card] } = table.cards[card] ?? {};
+  const [verb, ...words] = plays;
+  const fresh = table.mine?.new_cards?.[card] === count;
+  const playable = table.can(verb, ...words);
+  const why = fresh ? "You can play it from your next turn." : "You cannot play it now.";
+  const explanation = `${title}: ${help} ${playable || !verb ? "" : why}`.trim();
+  return el(
+    "button",
+    {
+      class: playable ? "tile development playable" : "tile development",
+      title: explanation,
+      "aria-label": `${count} ${title}`,
+      "aria-pressed": playable && table.isBegun(verb, ...words),
+      "data-key": `card ${card}`,
+      "data-begins": playable && plays.join(" "),
+      onclick: () => (playable ? table.begin(verb, ...words) : toast(explanation)),
+    },
+    icon(card),
+    el("span", { class: "caption" }, title),
+    count > 1 && el("span", { class: "count" }, count),
+  );
+}

@@ -1,0 +1,130 @@
+/** The log of the game and the table's chat, as two pages of one panel. */
+
+import { toast } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { emblem } from "../shared/players.js";
+import { recall } from "../shared/storage.js";
+import { patch } from "./patch.js";
+import { illustrate } from "./words.js";
+
+/**
+ * @import { ChatLine, GameEvent } from "../types.js"
+ * @import { Table } from "./table.js"
+ */
+
+const LONGEST_MESSAGE = 300;
+
+/**
+ * A list that stays scrolled to its newest line (see `.scroll` in panels.css).
+ * @param {string} label
+ * @param {HTMLElement} list
+ */
+function scroller(label, list) {
+  return el("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": label }, list);
+}
+
+export class Journal {
+  #table;
+  #tabs = el("div", { class: "tabs" });
+  #log = el("ol", { class: "log" });
+  #chat = el("ol", { class: "chat" });
+  #pages;
+  /** @type {"Log" | "Chat"} */
+  #page = "Log";
+  /** The events that the log shows, line for line. @type {GameEvent[]} */
+  #logged = [];
+  #names = "";
+  /** The ids of the last chat lines that have arrived, and that have been looked at. */
+  #heard;
+  #read;
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Table} table
+   */
+  constructor(element, table) {
+    this.#table = table;
+    this.#heard = this.#read = table.state.chat.at(-1)?.id ?? 0;
+    this.#pages = {
+      Log: scroller("Log", this.#log),
+      Chat: el("div", { class: "chat-page" }, scroller("Chat", this.#chat), this.#chatForm()),
+    };
+    element.append(this.#tabs, ...Object.values(this.#pages));
+  }
+
+  draw() {
+    this.#drawLog();
+    const { chat } = this.#table.state;
+    const own = this.#table.screen.seats;
+    for (const { id, seat, name, text } of chat) {
+      const ours = seat === null ? !own.length && this.#page === "Chat" : own.includes(seat);
+      if (id > this.#heard && !ours) toast(`${name}: ${text}`);
+    }
+    this.#heard = chat.at(-1)?.id ?? 0;
+    if (this.#page === "Chat") this.#read = this.#heard;
+    patch(this.#tabs, this.#tab("Log", 0), this.#tab("Chat", this.#heard - this.#read));
+    patch(
+      this.#chat,
+      chat.length
+        ? chat.map((line) => this.#chatLine(line))
+        : el("li", {}, "Nobody has spoken yet."),
+    );
+    for (const [name, page] of Object.entries(this.#pages)) page.hidden = name !== this.#page;
+  }
+
+  #drawLog() {
+    const events = this.#table.events.filter(({ text }) => text);
+    const names = JSON.stringify(this.#table.state.seats.map(({ name, colour }) => name + colour));
+    let kept = 0;
+    if (names === this.#names) while (events[kept] && events[kept] === this.#logged[kept]) kept++;
+    while (this.#log.children.length > kept) this.#log.lastChild?.remove();
+    for (const event of events.slice(kept)) {
+      const attributes = { class: event.name === "turn" ? "turn" : event.kind };
+      this.#log.append(el("li", attributes, illustrate(this.#table, event)));
+    }
+    this.#logged = events;
+    this.#names = names;
+  }
+
+  /**
+   * @param {"Log" | "Chat"} page
+   * @param {number} unread
+   */
+  #tab(page, unread) {
+    const onclick = () => {
+      this.#page = page;
+      this.draw();
+    };
+    return el(
+      "button",
+      { "aria-pressed": page === this.#page, "data-key": `page ${page}`, onclick },
+      page,
+      unread > 0 && el("span", { class: "unread" }, `${unread} new`),
+    );
+  }
+
+  /** @param {ChatLine} line */
+  #chatLine({ seat, name, text }) {
+    const mark = seat !== null && emblem(this.#table.state.seats[seat].colour);
+    const speaker = el("b", { class: "name" }, mark, name, seat === null && " (watching)");
+    return el("li", {}, speaker, " ", text);
+  }
+
+  #chatForm() {
+    const input = el("input", {
+      "aria-label": "Message",
+      placeholder: "Say something",
+      maxlength: LONGEST_MESSAGE,
+      autocomplete: "off",
+    });
+    const onsubmit = async (/** @type {SubmitEvent} */ event) => {
+      event.preventDefault();
+      const text = input.value.trim();
+      if (!text) return;
+      input.value = "";
+      const name = recall("guest-name", "").trim() || undefined;
+      if (!(await this.#table.send({ type: "chat", text, name }))) input.value ||= text;
+    };
+    return el("form", { onsubmit }, input, el("button", {}, "Send"));
+  }
+}

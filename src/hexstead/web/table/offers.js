@@ -1,0 +1,125 @@
+/** The trade offers that lie on the table. */
+
+import { icon } from "../board/art.js";
+import { el } from "../shared/dom.js";
+import { nameTag } from "../shared/forms.js";
+import { amounts, shortfall } from "./cards.js";
+import { countdown } from "./countdown.js";
+import { showHandButton } from "./hand.js";
+import { openTrade } from "./trade.js";
+import { cardsInWords, listOf } from "./words.js";
+
+/**
+ * @import { Offer } from "../types.js"
+ * @import { Table } from "./table.js"
+ */
+
+/** @param {Offer} offer */
+function undecided({ to, declined }) {
+  return to.filter((seat) => !declined.includes(seat));
+}
+
+/**
+ * The seats at this screen that have yet to answer an offer.
+ * @param {Table} table
+ * @param {Offer} offer
+ */
+export function askedHere(table, offer) {
+  return undecided(offer).filter((seat) => table.screen.seats.includes(seat));
+}
+
+/**
+ * @param {Table} table
+ * @param {Offer} offer
+ */
+export function offerInWords(table, { seat, give, get }) {
+  return `${table.state.seats[seat].name} offers ${cardsInWords(give)} for ${cardsInWords(get)}.`;
+}
+
+/** @param {Table} table */
+export function drawOffers(table) {
+  const { seat, offers } = table.state;
+  const declinedHere = (/** @type {Offer} */ offer) =>
+    seat !== null && offer.declined.includes(seat) && !askedHere(table, offer).length;
+  return offers.filter((offer) => !declinedHere(offer)).map((offer) => drawOffer(table, offer));
+}
+
+/**
+ * @param {Table} table
+ * @param {Offer} offer
+ */
+function drawOffer(table, offer) {
+  const { seat, seats } = table.state;
+  const own = offer.seat === seat;
+  const toMe = seat !== null && offer.to.includes(seat);
+  const [first, second] = own ? ["You give", "You get"] : toMe ? ["You get", "You give"] : [];
+  const kind = offer.counter_to === null ? "offer" : "counter-offer";
+  return el(
+    "section",
+    { class: "slip offer", "aria-label": offerInWords(table, offer), "data-offer": offer.id },
+    el(
+      "h3",
+      {},
+      own
+        ? `Your ${kind}`
+        : [nameTag(seats[offer.seat]), ` makes ${kind === "offer" ? "an" : "a"} ${kind}`],
+      offer.seconds !== null && countdown(offer.seconds, table.screen.line.heard.offers),
+    ),
+    el(
+      "div",
+      { class: "terms" },
+      el("div", {}, el("small", {}, first ?? "Gives"), amounts(offer.give)),
+      icon("trade"),
+      el("div", {}, el("small", {}, second ?? "Wants"), amounts(offer.get)),
+    ),
+    el("p", { class: "muted" }, progress(table, offer)),
+    el("div", { class: "row" }, answers(table, offer)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Offer} offer
+ */
+function progress(table, offer) {
+  const { seat, seats } = table.state;
+  const open = undecided(offer);
+  if (seat !== null && open.includes(seat)) {
+    const lacking = shortfall(offer.get, table.mine?.hand);
+    return lacking && `You are ${lacking} short.`;
+  }
+  if (!open.length) return "Nobody took it.";
+  const names = (/** @type {number[]} */ some) => listOf(some.map((one) => seats[one].name));
+  const declined = offer.declined.length ? `${names(offer.declined)} declined. ` : "";
+  return `${declined}Waiting for ${names(open)}.`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Offer} offer
+ */
+function answers(table, offer) {
+  const { seat } = table.state;
+  const { id } = offer;
+  const asked = askedHere(table, offer);
+  /** @type {(label: string, onclick: () => unknown, more?: object) => HTMLElement} */
+  const button = (label, onclick, more) =>
+    el("button", { "data-key": `${label} ${id}`, onclick, ...more }, label);
+  /** @param {number} who */
+  const decline = (who) => table.send({ type: "answer", offer: id, accept: false }, who);
+  if (seat !== null && asked.includes(seat)) {
+    const disabled = Boolean(shortfall(offer.get, table.mine?.hand));
+    const accept = () => table.send({ type: "answer", offer: id, accept: true });
+    return [
+      button("Accept", accept, { class: "primary", disabled }),
+      button("Counter", () => openTrade(table, { answering: offer })),
+      button("Decline", () => decline(table.state.seat ?? seat)),
+    ];
+  }
+  return [
+    offer.seat === seat && button("Withdraw", () => table.send({ type: "withdraw", offer: id })),
+    asked.length > 0 && "Pass to",
+    ...asked.map((who) => showHandButton(table, who)),
+    seat === null && asked.length > 0 && button("Decline all", () => asked.map(decline)),
+  ];
+}

@@ -1,0 +1,109 @@
+/** Drawing the whole page from a `Table`. */
+
+import { Board } from "../board/board.js";
+import { byId } from "../shared/dom.js";
+import { drawAids, drawHints } from "./aids.js";
+import { Alerts } from "./alerts.js";
+import { drawHeading, drawMenu, drawWarnings } from "./bar.js";
+import { drawDice } from "./dice.js";
+import { showEnding } from "./ending.js";
+import { fieldsPanel } from "./fields.js";
+import { flyCards } from "./flights.js";
+import { guideFocus } from "./focus.js";
+import { drawHand } from "./hand.js";
+import { Journal } from "./journal.js";
+import { drawOffers } from "./offers.js";
+import { patch } from "./patch.js";
+import { drawBank, drawPlayers } from "./players.js";
+import { drawPrompt } from "./prompt.js";
+import { sceneOf } from "./scene.js";
+import { Table } from "./table.js";
+import { drawTools } from "./tools.js";
+
+/** What goes in each element of table.html. @type {Record<string, (table: Table) => import("../shared/dom.js").Child>} */
+const PARTS = {
+  heading: drawHeading,
+  menu: drawMenu,
+  players: drawPlayers,
+  bank: drawBank,
+  warnings: drawWarnings,
+  dice: drawDice,
+  aids: drawAids,
+  prompt: drawPrompt,
+  slips: (table) => [drawHints(table), drawOffers(table)],
+  hand: drawHand,
+  tools: drawTools,
+  panels: (table) => [table.variants.map((variant) => variant.panel?.(table)), fieldsPanel(table)],
+};
+
+export class Page {
+  #root = byId("table");
+  #board;
+  #journal;
+  #alerts;
+  /** How many moves have been told of. */
+  #told;
+  #ended = false;
+
+  /**
+   * @param {import("../types.js").Rules} rules
+   * @param {import("./screen.js").Screen} screen
+   */
+  constructor(rules, screen) {
+    const table = new Table(rules, screen, () => this.#draw());
+    this.table = table;
+    this.#told = table.view.moves;
+    this.#journal = new Journal(byId("journal"), table);
+    this.#alerts = new Alerts(byId("announcer"), table);
+    this.#board = new Board(byId("board"), {
+      // A finger is less exact than a mouse, so its pick is confirmed.
+      onPick: (place, byTouch) => table.pick(place, { confirm: byTouch }),
+      // Not at once: focus also moves while the board is being drawn.
+      onHover: (place) => queueMicrotask(() => this.#point(place)),
+    });
+    addEventListener("keydown", ({ key }) => {
+      if (key === "Escape" && !document.querySelector("dialog[open]")) table.cancel();
+    });
+    this.#root.hidden = false;
+  }
+
+  /** @param {string | null} place */
+  #point(place) {
+    const pointed = this.table.options.find(({ word }) => word === place)?.action ?? null;
+    if (pointed !== this.table.pointed) this.table.change({ pointed });
+  }
+
+  #draw() {
+    const { table } = this;
+    const { state, view, screen } = table;
+    this.#board.draw(view, sceneOf(table));
+    for (const [id, draw] of Object.entries(PARTS)) patch(byId(id), draw(table));
+    this.#journal.draw();
+    this.#mark({
+      status: state.status,
+      version: state.version,
+      players: view.players,
+      step: table.legal.length > 0 && state.step?.name,
+      busy: table.busy,
+      offline: !screen.online,
+    });
+
+    const news = table.events.filter(({ move }) => move >= this.#told);
+    this.#told = view.moves;
+    this.#alerts.follow(table, news);
+    flyCards(table, this.#board, news);
+    guideFocus(table);
+    if (view.result && !this.#ended) {
+      this.#ended = true;
+      showEnding(table);
+    }
+  }
+
+  /** @param {Record<string, string | number | boolean | undefined>} facts For styles and tests. */
+  #mark(facts) {
+    for (const [name, value] of Object.entries(facts)) {
+      if (value === false || value === undefined) delete this.#root.dataset[name];
+      else this.#root.dataset[name] = String(value);
+    }
+  }
+}

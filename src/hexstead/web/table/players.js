@@ -1,0 +1,151 @@
+/** The players' scores and holdings, and the bank's. */
+
+import { el } from "../shared/dom.js";
+import { nameTag, titleCase } from "../shared/forms.js";
+import { emblem } from "../shared/players.js";
+import { amounts, priceTag, stat } from "./cards.js";
+import { seatFields } from "./fields.js";
+import { cardsInWords, counted, held } from "./words.js";
+
+/**
+ * @import { Child } from "../shared/dom.js"
+ * @import { Table } from "./table.js"
+ */
+
+/** @param {Table} table */
+export function drawPlayers(table) {
+  return table.state.seats.map((_, seat) => drawPlayer(table, seat));
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function drawPlayer(table, seat) {
+  const { state, view } = table;
+  const { name, colour } = state.seats[seat];
+  const { points } = view.seats[seat];
+  const onTurn = view.result ? view.result.winners.includes(seat) : seat === view.active;
+  const note = standing(table, seat);
+  return el(
+    "button",
+    {
+      class: `player${onTurn ? " active" : ""}${state.waiting.includes(seat) ? " awaited" : ""}`,
+      "data-colour": colour,
+      "data-seat": seat,
+      "data-key": `player ${seat}`,
+      onclick: () => table.openDialog(name, () => details(table, seat)),
+    },
+    el(
+      "span",
+      { class: "player-name" },
+      emblem(colour),
+      el("b", {}, name),
+      note && el("small", {}, note),
+    ),
+    el("span", { class: "points", role: "img", "aria-label": counted(points, "point") }, points),
+    el("span", { class: "stats" }, stats(table, seat)),
+    el("span", { class: "stats extras" }, extras(table, seat)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function standing({ state }, seat) {
+  const { stand_in, connected } = state.seats[seat];
+  if (stand_in) return "bot plays";
+  if (!connected && state.status === "playing") return "away";
+  return seat === state.seat ? "you" : "";
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function stats({ view, rules }, seat) {
+  const { hand_size, card_count, played, road_length } = view.seats[seat];
+  const limit = rules.options.find(({ name }) => name === "discard_limit")?.value ?? Infinity;
+  const exposed = hand_size > Number(limit) && view.robber !== null;
+  const soldiers = played.soldier ?? 0;
+  const [army, road] = [view.largest_army === seat, view.longest_road === seat];
+  const hand = `${counted(hand_size, "card")} in hand${exposed ? ", too many for a seven" : ""}`;
+  const soldiersLabel = `${army ? "Largest Army: " : ""}${counted(soldiers, "soldier")} played`;
+  const roadLabel = `${road ? "Longest Road" : "Road length"}: ${road_length}`;
+  return [
+    stat("hand", hand_size, hand, exposed ? "exposed" : ""),
+    stat("card", card_count, counted(card_count, "development card")),
+    stat("soldier", soldiers, soldiersLabel, army ? "award" : "minor"),
+    stat("road", road_length, roadLabel, road ? "award" : "minor"),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function extras(table, seat) {
+  const badges = table.variants.flatMap((variant) => variant.badges?.(table, seat) ?? []);
+  return [...badges, ...seatFields(table, seat)];
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function details(table, seat) {
+  const { points, prices, rates, supply, played } = table.view.seats[seat];
+  const player = table.state.seats[seat];
+  const labels = [...stats(table, seat), ...extras(table, seat)].map((node) => node.title);
+  /** @type {[string, Child][]} */
+  const rows = [
+    ["Points", `${points} of ${table.view.points_to_win}`],
+    ["Pieces left", amounts(supply)],
+    ["Bank rates", held(rates).map(([kind, rate]) => stat(kind, `${rate}:1`, `${kind} ${rate}:1`))],
+    ["Cards played", cardsInWords(played) || "None"],
+  ];
+  for (const [item, price] of Object.entries(prices)) rows.push([titleCase(item), priceTag(price)]);
+  return [
+    el("p", {}, nameTag(player), `: ${labels.join("; ")}.`),
+    el(
+      "dl",
+      { class: "facts", "data-colour": player.colour },
+      rows.map(([term, value]) => [el("dt", {}, term), el("dd", {}, value)]),
+    ),
+    standInButton(table, seat),
+  ];
+}
+
+/**
+ * The button that lets a bot play a seat, or ends that, where this screen may do so.
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function standInButton(table, seat) {
+  const { seats, status } = table.state;
+  const { name, kind, connected, stand_in } = seats[seat];
+  const here = table.screen.seats.includes(seat);
+  const allowed = here || (!connected && table.screen.seats.length > 0);
+  if (!allowed || kind !== "human" || status !== "playing") return null;
+  const own = seat === table.state.seat;
+  const back = own ? "Take my seat back" : `Give ${name} the seat back`;
+  const command = { type: "stand_in", seat, on: !stand_in };
+  const attributes = {
+    "data-key": `stand-in ${seat}`,
+    "data-on": stand_in,
+    onclick: () => table.send(command, here ? seat : undefined),
+  };
+  return el("button", attributes, stand_in ? back : `Let a bot play for ${own ? "me" : name}`);
+}
+
+/** @param {Table} table */
+export function drawBank({ view }) {
+  return [
+    el("h2", {}, "Bank"),
+    Object.entries(view.bank).map(([kind, count]) =>
+      stat(kind, count, `${count} ${kind}`, count ? "" : "exposed"),
+    ),
+    stat("card", view.pile, counted(view.pile, "development card")),
+  ];
+}

@@ -1,0 +1,236 @@
+/** The line that always says whose decision it is and what is wanted, with the buttons to answer. */
+
+import { isPlace } from "../board/places.js";
+import { el } from "../shared/dom.js";
+import { nameTag, titleCase } from "../shared/forms.js";
+import { emblem } from "../shared/players.js";
+import { resourceCard } from "./cards.js";
+import { parseAction, verbsOf } from "./choice.js";
+import { countdown } from "./countdown.js";
+import { endingButtons, verdict } from "./ending.js";
+import { basketVerb } from "./hand.js";
+import { standInButton } from "./players.js";
+import { actionInWords, counted, illustrate, listOf } from "./words.js";
+
+/**
+ * @import { Attributes, Child } from "../shared/dom.js"
+ * @import { Step } from "../types.js"
+ * @import { Option } from "./choice.js"
+ * @import { Table } from "./table.js"
+ *
+ * @typedef {object} Prompt
+ * @property {number | null} seat Whom it is about.
+ * @property {string} title
+ * @property {Child} [detail]
+ * @property {Child} [choices]
+ * @property {Child} [buttons]
+ */
+
+/** @type {Record<string, string>} */
+const PARAMS = { hex: "a hex", corner: "a corner", edge: "an edge", seat: "a player" };
+
+/**
+ * @param {Table} table
+ * @returns {Prompt}
+ */
+export function promptOf(table) {
+  const { state, screen, view } = table;
+  if (state.status === "over")
+    return {
+      seat: view.result?.winners[0] ?? null,
+      ...verdict(table),
+      buttons: endingButtons(table),
+    };
+  if (state.step && table.legal.length) return decision(table, state.step);
+  if (state.seat === null && screen.wanted.length) return handOver(table, screen.wanted[0]);
+  return waiting(table);
+}
+
+/** @param {Table} table */
+export function drawPrompt(table) {
+  const { seat, title, detail, choices, buttons } = promptOf(table);
+  const { seats, timer } = table.state;
+  return [
+    el(
+      "div",
+      { class: "prompt-words" },
+      seat !== null && emblem(seats[seat].colour),
+      el("div", {}, el("h2", {}, title), el("p", {}, detail)),
+      timer && countdown(timer.seconds, table.screen.line.heard.timer),
+    ),
+    el("div", { class: "prompt-choices" }, choices),
+    el("div", { class: "prompt-buttons" }, buttons),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @returns {Prompt}
+ */
+function waiting(table) {
+  const { seats, seat, waiting } = table.state;
+  const { step, active } = table.view;
+  const awaited = waiting.length ? waiting : [step?.seat ?? active];
+  const standingIn = seat !== null && seats[seat].stand_in;
+  return {
+    seat: awaited[0],
+    title: `${listOf(awaited.map((one) => seats[one].name))} must ${step?.prompt}`,
+    detail: standingIn ? "A bot is playing for you." : latestNews(table),
+    buttons: (standingIn ? [seat] : awaited.filter((one) => !seats[one].connected)).map((one) =>
+      standInButton(table, one),
+    ),
+  };
+}
+
+/** @param {Table} table */
+function latestNews(table) {
+  const event = table.events.findLast(({ text, name }) => text && name !== "turn");
+  return event && illustrate(table, event);
+}
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ * @returns {Prompt}
+ */
+function handOver(table, seat) {
+  const { name } = table.state.seats[seat];
+  const reveal = { "data-key": `reveal ${seat}`, onclick: () => table.screen.show(seat) };
+  return {
+    seat,
+    title: `Pass the screen to ${name}`,
+    detail: `${name} must ${table.view.step?.prompt}.`,
+    buttons: el("button", { class: "primary", ...reveal }, `I am ${name}`),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Step} step
+ * @returns {Prompt}
+ */
+function decision(table, step) {
+  const { seat, seats } = table.state;
+  const own = seat === table.view.active ? "Your turn" : "Your decision";
+  const who = table.screen.shared ? seats[step.seat].name : own;
+  const title = `${who}: ${step.prompt}`;
+  const paying = basketVerb(table);
+  if (paying) return { seat, title, ...basket(table, paying, Math.max(step.left, 1)) };
+  const { draft, selected, options } = table;
+  const drafting = draft.verb !== null || draft.words.length > 0;
+  const verbs = verbsOf(options.flatMap(({ actions }) => actions));
+  const question = verbs.length === 1 && (drafting || !table.atLeisure) && ask(table, verbs[0]);
+  const left = step.left > 1 ? ` (${step.left} to go)` : "";
+  const help = draft.verb && table.rules.verbs[draft.verb]?.help;
+  return {
+    seat,
+    title: drafting ? question || "What will you do there?" : title + left,
+    detail: preview(table) || help || (!drafting && question) || latestNews(table),
+    choices: options
+      .filter(({ word }) => !isPlace(word ?? ""))
+      .map((option) => optionButton(table, option, verbs.length > 1)),
+    buttons: [
+      ...table.variants.map((variant) => variant.aside?.(table)),
+      (drafting || selected) &&
+        el("button", { "data-key": "cancel", onclick: () => table.cancel() }, "Cancel"),
+      selected ? confirmButton(table, [selected], "Confirm") : !drafting && mainButtons(table),
+    ],
+  };
+}
+
+/**
+ * The question for the next word of a verb.
+ * @param {Table} table
+ * @param {string} verb
+ */
+function ask(table, verb) {
+  const depth = table.draft.words.length;
+  const param = table.rules.verbs[verb]?.params[depth];
+  const wanted = param ? `: choose ${PARAMS[param] ?? "one"}` : "?";
+  return table.verbs[verb]?.asks?.[depth] ?? table.labelOf(verb) + wanted;
+}
+
+/** @param {Table} table */
+function preview(table) {
+  if (!table.previewed) return null;
+  const action = parseAction(table.previewed);
+  return table.verbs[action.verb]?.explain?.(table, action) ?? actionInWords(table, action);
+}
+
+/** @param {Table} table */
+function mainButtons(table) {
+  return table.legal
+    .filter(({ verb }) => table.verbs[verb]?.control === "main")
+    .map(({ text, verb }) => {
+      // The second half of a double click on Roll must not end the turn.
+      const onclick = (/** @type {MouseEvent} */ { detail }) =>
+        (detail < 2 || verb !== "end_turn") && table.act(text);
+      const attributes = { class: "primary", "data-key": text, "data-action": text, onclick };
+      return el("button", attributes, table.labelOf(verb));
+    });
+}
+
+/**
+ * @param {Table} table
+ * @param {Option} option
+ * @param {boolean} nameVerb Whether other verbs are on offer beside it.
+ */
+function optionButton(table, { word, actions: [{ verb }], action }, nameVerb) {
+  const param = table.rules.verbs[verb]?.params[table.draft.words.length];
+  /** @type {Attributes} */
+  const attributes = {
+    "data-key": `option ${verb} ${word}`,
+    "data-word": word,
+    "data-action": action,
+    onclick: () => table.pick(word, { verb }),
+  };
+  if (word === undefined)
+    return el("button", { class: "primary", ...attributes }, table.labelOf(verb));
+  const styled = table.verbs[verb]?.option?.(table, word);
+  if (styled) return el("button", attributes, styled);
+  if (param === "resource" && !nameVerb) return resourceCard(word, null, attributes);
+  const label = param === "seat" ? nameTag(table.state.seats[+word]) : titleCase(word);
+  return el("button", attributes, nameVerb && `${table.labelOf(verb)}: `, label);
+}
+
+/**
+ * @param {Table} table
+ * @param {string} verb
+ * @param {number} wanted
+ */
+function basket(table, verb, wanted) {
+  const cards = table.basket;
+  const more = wanted - cards.length;
+  const choices = [...new Set(cards)].map((resource) =>
+    resourceCard(resource, cards.filter((one) => one === resource).length, {
+      "aria-label": `Keep one ${resource}`,
+      "data-key": `basket ${resource}`,
+      onclick: () =>
+        table.change({ basket: table.basket.toSpliced(table.basket.indexOf(resource), 1) }),
+    }),
+  );
+  const actions = more ? [] : cards.map((resource) => `${verb} ${resource}`);
+  return {
+    detail: more
+      ? `Pick ${counted(more, cards.length ? "more card" : "card")} from your hand.`
+      : "Press a card here to keep it after all.",
+    choices,
+    buttons: confirmButton(table, actions, `${titleCase(verb)} ${cards.length} of ${wanted}`),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {string[]} actions
+ * @param {string} label
+ */
+function confirmButton(table, actions, label) {
+  const attributes = {
+    class: "primary",
+    disabled: !actions.length,
+    "data-key": "confirm",
+    "data-confirm": actions.join(),
+    onclick: () => table.act(...actions),
+  };
+  return el("button", attributes, label);
+}

@@ -1,0 +1,78 @@
+/** What the board shows beside the pieces: targets, highlights, hints and the variants' marks. */
+
+import { describePlace, isPlace } from "../board/places.js";
+import { parseAction, verbsOf } from "./choice.js";
+import { lastThrow } from "./dice.js";
+import { actionInWords } from "./words.js";
+
+/**
+ * @import { Scene } from "../board/board.js"
+ * @import { Target } from "../board/targets.js"
+ * @import { Option } from "./choice.js"
+ * @import { Table } from "./table.js"
+ */
+
+/**
+ * @param {Table} table
+ * @returns {Scene}
+ */
+export function sceneOf(table) {
+  const added = table.variants.map((variant) => variant.scene?.(table) ?? {});
+  const targets = table.options.flatMap((option) => targetOf(table, option) ?? []);
+  const asked = table.state.step?.place;
+  return {
+    colours: table.state.seats.map(({ colour }) => colour),
+    targets,
+    highlights: asked
+      ? [asked]
+      : [...table.draft.words.filter(isPlace), ...producing(table, targets)],
+    notes: [...added.flatMap(({ notes }) => notes ?? []), ...hintNotes(table)],
+    routes: added.flatMap(({ routes }) => routes ?? []),
+    odds: added.find(({ odds }) => odds)?.odds,
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Option} option
+ * @returns {Target | null}
+ */
+function targetOf(table, { word: place, actions, action }) {
+  if (!place || !isPlace(place)) return null;
+  const { board, buildings } = table.view;
+  const [verb, ...others] = verbsOf(actions);
+  const kind = action && table.verbs[verb]?.ghost;
+  const words = [...table.draft.words, place];
+  const label = others.length
+    ? describePlace(board, place)
+    : actionInWords(table, { text: "", verb, words });
+  return {
+    place,
+    label,
+    ghost: kind ? { kind, colour: table.state.seats[table.state.seat ?? 0].colour } : undefined,
+    selected: action !== null && action === table.selected,
+    occupied: buildings.some(({ corner }) => corner === place),
+  };
+}
+
+/**
+ * The hexes that this turn's production came from, unless they could be taken for targets.
+ * @param {Table} table
+ * @param {Target[]} targets
+ */
+export function producing(table, targets = []) {
+  const { board, robber, turn } = table.view;
+  const thrown = lastThrow(table, true);
+  if (thrown?.turn !== turn || targets.some(({ place }) => place.startsWith("h"))) return [];
+  return board.hexes
+    .filter(({ id, number }) => number === thrown.sum && id !== robber)
+    .map(({ id }) => id);
+}
+
+/** @param {Table} table */
+function hintNotes(table) {
+  return (table.hints ?? []).flatMap(({ action }, index) => {
+    const place = parseAction(action).words.findLast(isPlace);
+    return place ? { place, text: `Hint ${index + 1}`, strong: true } : [];
+  });
+}

@@ -1,0 +1,120 @@
+/** The buttons of a turn: building with its prices, trading, and whatever the rules add. */
+
+import { icon } from "../board/art.js";
+import { toast } from "../shared/dialog.js";
+import { el } from "../shared/dom.js";
+import { titleCase } from "../shared/forms.js";
+import { priceTag, shortfall } from "./cards.js";
+import { verbsOf } from "./choice.js";
+import { openBank, openTrade } from "./trade.js";
+
+/**
+ * @import { Cards } from "../types.js"
+ * @import { Table } from "./table.js"
+ *
+ * @typedef {object} Tool
+ * @property {string} label
+ * @property {string} verb The verb that it leads to.
+ * @property {string} [picture]
+ * @property {Cards} [price]
+ * @property {boolean} [ready] Whether it can be used now; by default, when its verb is legal.
+ * @property {string} whyNot What to say when it is pressed in vain.
+ * @property {() => void} [use] By default, it begins its verb.
+ */
+
+/** @param {Table} table */
+export function drawTools(table) {
+  if (!table.mine) return null;
+  const tools = [
+    ...Object.entries(table.mine.prices).map(([item, price]) => buildTool(table, item, price)),
+    ...tradeTools(table),
+    ...table.variants.flatMap((variant) => variant.tools?.(table) ?? []),
+    ...undressedTools(table),
+  ];
+  return tools.map((tool) => drawTool(table, tool));
+}
+
+/**
+ * @param {Table} table
+ * @param {Tool} tool
+ */
+function drawTool(table, { label, verb, picture, price, ready = table.can(verb), whyNot, use }) {
+  const press = use ?? (() => table.begin(verb));
+  return el(
+    "button",
+    {
+      class: `tool${price ? " priced" : ""}${ready ? " ready" : ""}`,
+      title: ready ? table.rules.verbs[verb]?.help : whyNot,
+      "aria-pressed": use ? null : table.isBegun(verb),
+      "data-key": `tool ${verb}`,
+      "data-begins": ready && verb,
+      "data-colour": price && table.state.seats[table.state.seat ?? 0].colour,
+      onclick: () => (ready ? press() : toast(whyNot)),
+    },
+    picture && icon(picture),
+    el("span", { class: "tool-name" }, label),
+    price && priceTag(price, table.mine?.hand),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} item
+ * @param {Cards} price
+ * @returns {Tool}
+ */
+function buildTool(table, item, price) {
+  const tool = { label: titleCase(item), picture: item, price, whyNot: whyNotBuild(table, item) };
+  if (item !== "card") return { ...tool, verb: item };
+  return { ...tool, verb: "buy_card", use: () => table.act("buy_card") };
+}
+
+/**
+ * @param {Table} table
+ * @param {string} item
+ */
+function whyNotBuild({ mine, view, state }, item) {
+  if ((item === "card" ? view.pile : mine?.supply[item]) === 0) return `No ${item} is left.`;
+  const lacking = shortfall(mine?.prices[item] ?? {}, mine?.hand);
+  if (lacking) return `For a ${item} you still need ${lacking}.`;
+  if (state.legal.includes("end_turn")) return `There is no place for a ${item} now.`;
+  return "You can build on your turn, after production.";
+}
+
+/**
+ * @param {Table} table
+ * @returns {Tool[]}
+ */
+function tradeTools(table) {
+  const bank = {
+    label: "Bank",
+    verb: "bank",
+    picture: "bank",
+    whyNot: table.can("end_turn")
+      ? "You have too few of any one resource to trade with the bank."
+      : "You can trade with the bank on your turn, after production.",
+    use: () => openBank(table),
+  };
+  const players = {
+    label: "Trade",
+    verb: "trade",
+    picture: "trade",
+    ready: table.view.can_trade,
+    whyNot: "Players can trade with whoever's turn it is, after production.",
+    use: () => openTrade(table),
+  };
+  const barred = table.rules.options.some(({ name, value }) => name === "player_trades" && !value);
+  return barred ? [bank] : [bank, players];
+}
+
+/**
+ * Buttons for the verbs that no module of the client knows, such as a plug-in's.
+ * @param {Table} table
+ * @returns {Tool[]}
+ */
+function undressedTools(table) {
+  if (!table.atLeisure) return [];
+  return verbsOf(table.legal)
+    .filter((verb) => !table.verbs[verb]?.control)
+    .map((verb) => ({ label: table.labelOf(verb), verb, whyNot: "" }));
+}

@@ -1,0 +1,45 @@
+/** The base game's verbs and cards. */
+
+import { nameTag } from "../shared/forms.js";
+import { stat } from "../table/cards.js";
+import { counted } from "../table/words.js";
+
+/** @type {import("./index.js").Variant} */
+export const base = {
+  applies: () => true,
+  menus: ["roll", "main", "special_build"],
+  verbs: {
+    roll: { control: "main", produces: "dice" },
+    end_turn: { control: "main" },
+    pass: { control: "main" },
+    road: { control: "board", ghost: "road", asks: ["Pick a lit edge for the road"] },
+    settlement: { control: "board", ghost: "settlement", asks: ["Pick a lit corner to settle"] },
+    city: { control: "board", ghost: "city", asks: ["Pick the settlement that becomes a city"] },
+    buy_card: { control: "own" },
+    bank: { control: "own" },
+    discard: { control: "hand" },
+    robber: { asks: ["Pick a hex to block. You may rob someone there."] },
+    steal: {
+      asks: ["You take one card at random."],
+      option({ state, view }, seat) {
+        const cards = view.seats[+seat].hand_size;
+        return [
+          nameTag(state.seats[+seat]),
+          stat("hand", cards, `hand of ${counted(cards, "card")}`),
+        ];
+      },
+    },
+    take: { asks: ["Pick any resource that the bank has."] },
+    soldier: { control: "own" },
+    road_building: { control: "own" },
+    year_of_plenty: { control: "own" },
+    monopoly: { control: "own", asks: ["Monopoly: which resource do you take?"] },
+  },
+  cards: {
+    soldier: { title: "Soldier", help: "Move the robber and steal a card." },
+    victory_point: { title: "Victory point", help: "One point, hidden until you win.", plays: [] },
+    road_building: { title: "Road Building", help: "Build two roads for nothing." },
+    year_of_plenty: { title: "Year of Plenty", help: "Take two cards from the bank." },
+    monopoly: { title: "Monopoly", help: "Take everyone's cards of one resource." },
+  },
+};

@@ -1,0 +1,75 @@
+/** Terraformers' Production Deck: what is in it, and buying and removing its cards. */
+
+import { el } from "../shared/dom.js";
+import { parseAction } from "../table/choice.js";
+import { numberCard } from "../table/dice.js";
+import { cardRow, dealRow } from "../table/trade.js";
+import { counted } from "../table/words.js";
+import { incomeChanges, oddsChart, production } from "./odds.js";
+
+/** @import { Table } from "../table/table.js" */
+
+const VALUES = [1, 2, 3, 4, 5, 6];
+
+/** @param {Table} table */
+export function deckTable(table) {
+  const { deck, discard, supply } = production(table);
+  /** @type {(title: string, counts: number[]) => HTMLElement} */
+  const row = (title, counts) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, title),
+      counts.map((count) => el("td", {}, count || "·")),
+    );
+  const heads = VALUES.map((value) => el("th", { scope: "col" }, numberCard(value)));
+  return el(
+    "table",
+    { class: "deck", "aria-label": "Production cards" },
+    el("thead", {}, el("tr", {}, el("td"), heads)),
+    el("tbody", {}, row("To draw", deck), row("Discarded", discard), row("Supply", supply)),
+  );
+}
+
+/** @param {Table} table */
+export function openDeck(table) {
+  let chosen = "";
+  /** @param {string} verb */
+  const cards = (verb) =>
+    VALUES.map((value) => {
+      const action = `${verb} ${value}`;
+      const attributes = {
+        class: "deck-choice",
+        disabled: !table.can(verb, String(value)),
+        "aria-label": `${verb === "add_card" ? "Add" : "Remove"} a ${value}`,
+        "aria-pressed": action === chosen,
+        "data-key": action,
+        onclick() {
+          chosen = action;
+          table.draw();
+        },
+      };
+      return el("button", attributes, numberCard(value));
+    });
+  function confirm() {
+    table.closeDialog();
+    table.act(chosen);
+  }
+  table.openDialog("Shape the Production Deck", () => {
+    if (!table.can("add_card") && !table.can("remove_card")) return null;
+    const preview = production(table).previews[chosen];
+    const { verb, words } = parseAction(chosen);
+    const label = verb === "add_card" ? `Add for ${counted(+words[0], "card")}` : "Remove";
+    return [
+      oddsChart(table, chosen),
+      cardRow("Add a card: pay as many resources as it shows", cards("add_card")),
+      cardRow("Remove a discarded card: pay one of each resource", cards("remove_card")),
+      dealRow(
+        preview ? incomeChanges(table, preview) : "Pick a card to see what it would change.",
+        chosen ? label : "Confirm",
+        Boolean(chosen),
+        confirm,
+      ),
+    ];
+  });
+}

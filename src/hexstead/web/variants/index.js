@@ -1,0 +1,52 @@
+/**
+ * How each rule module dresses the table. Everything here is optional: a module that the client
+ * does not know is played from its description, with plain buttons.
+ */
+
+import { base } from "./base.js";
+import { rally } from "./rally.js";
+import { terraformers } from "./terraformers.js";
+
+/**
+ * @import { Scene } from "../board/board.js"
+ * @import { Child, Leaf } from "../shared/dom.js"
+ * @import { Action } from "../table/choice.js"
+ * @import { Table } from "../table/table.js"
+ * @import { Tool } from "../table/tools.js"
+ * @import { View } from "../types.js"
+ *
+ * @typedef {object} VerbStyle
+ * @property {"main" | "board" | "hand" | "own"} [control] The big button; places that are lit
+ *   without being asked for; cards picked from the hand; or a card, tool or dialog of its own.
+ * @property {string[]} [asks] The question for each of its words.
+ * @property {string} [ghost] The piece to show on a target.
+ * @property {"dice" | "cards"} [produces] What its outcome is, if that decides production.
+ * @property {(table: Table, word: string) => Child} [option] The face of the button for a word.
+ * @property {(table: Table, action: Action) => Child} [explain] What an action would do.
+ *
+ * @typedef {object} CardStyle
+ * @property {string} title
+ * @property {string} help
+ * @property {string[]} [plays] The first words of the actions that play it; by default its name.
+ *
+ * @typedef {object} Variant
+ * @property {(view: View) => boolean} applies
+ * @property {string[]} [menus] Its steps at which a player picks freely among verbs.
+ * @property {Record<string, VerbStyle>} [verbs]
+ * @property {Record<string, CardStyle>} [cards]
+ * @property {(table: Table) => Leaf} [panel]
+ * @property {(table: Table) => Tool[]} [tools]
+ * @property {(table: Table) => Scene} [scene]
+ * @property {(table: Table, seat: number) => HTMLElement[]} [badges] On a player's card.
+ * @property {(table: Table) => Leaf} [aside] Beside the prompt's buttons.
+ * @property {(table: Table) => Leaf} [settings]
+ * @property {(table: Table) => Leaf} [warning] Over the board.
+ */
+
+/**
+ * Later ones override earlier ones' verbs and cards.
+ * @param {View} view
+ */
+export function variantsOf(view) {
+  return [base, rally, terraformers].filter((variant) => variant.applies(view));
+}

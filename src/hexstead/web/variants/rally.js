@@ -1,0 +1,228 @@
+/** The Paris-Catan Rally: fares, the cheapest route, the reserve and the state of the race. */
+
+import { icon } from "../board/art.js";
+import { describePlace } from "../board/places.js";
+import { el } from "../shared/dom.js";
+import { nameTag } from "../shared/forms.js";
+import { recall, remember } from "../shared/storage.js";
+import { amounts, resourceCard, shortfall, stat } from "../table/cards.js";
+import { toggle } from "../table/switches.js";
+import { cardRow, dealRow } from "../table/trade.js";
+import { cardsInWords, counted, held, percent } from "../table/words.js";
+
+/**
+ * @import { Table } from "../table/table.js"
+ * @import { Cards, Fare, RallyPanel } from "../types.js"
+ */
+
+/** @param {Table} table */
+const race = (table) => /** @type {RallyPanel} */ (table.view.panels.rally);
+/** @param {Table} table */
+const myCar = (table) => (table.state.seat === null ? null : race(table).cars[table.state.seat]);
+
+/** @type {import("./index.js").Variant} */
+export const rally = {
+  applies: (view) => "rally" in view.panels,
+  verbs: {
+    start: { ghost: "car", asks: ["Pick a lit sea hex along the north coast."] },
+    drive: {
+      control: "board",
+      asks: ["Pick the hex to drive to"],
+      explain(table, { words: [hex] }) {
+        const fare = race(table).fares.find((one) => one.hex === hex);
+        return fare && `Drive to ${describePlace(table.view.board, hex)}: ${fareInWords(fare)}.`;
+      },
+    },
+    reserve: { control: "own" },
+    push: { asks: ["Pick a car to push sideways, or pass.", "Pick the hex to push it into"] },
+    steal_reserve: {
+      asks: ["You take one card at random."],
+      option: (table, seat) => [
+        nameTag(table.state.seats[+seat]),
+        "reserve",
+        reserveStat(table, +seat),
+      ],
+    },
+  },
+  tools: (table) => [
+    { label: "Drive", verb: "drive", picture: "car", whyNot: whyNotDrive(table) },
+    {
+      label: "Reserve",
+      verb: "reserve",
+      picture: "reserve",
+      whyNot: "You can put cards in your reserve on your turn, after production.",
+      use: () => openReserve(table),
+    },
+  ],
+  badges(table, seat) {
+    const { cards_to_finish: cards, checkpoint } = race(table).cars[seat];
+    return [
+      reserveStat(table, seat),
+      ...(cards === null
+        ? []
+        : [stat("finish", cards, `${counted(cards, "card")} from the finish`)]),
+      ...(checkpoint && race(table).checkpoint
+        ? [stat("checkpoint", "", "Has passed the checkpoint", "award")]
+        : []),
+    ];
+  },
+  scene,
+  panel,
+};
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function reserveStat(table, seat) {
+  const cards = race(table).cars[seat].reserve_size;
+  return stat("reserve", cards, `${counted(cards, "card")} in reserve`);
+}
+
+/** @param {Fare} fare */
+function fareInWords({ resource, fare, full_fare, road, odds }) {
+  const price = resource && fare ? `${fare} ${resource}` : "free";
+  const discount = road && fare < full_fare ? `, down from ${full_fare} by your road` : "";
+  return price + discount + (odds === null ? "" : `, if the dice let you out (${percent(odds)})`);
+}
+
+/** @param {Table} table */
+function whyNotDrive(table) {
+  if (!table.can("end_turn")) return "You can drive on your turn, after production.";
+  if (race(table).stalled) return "Your car cannot move again this turn.";
+  return "Your hand and reserve cannot pay the fare of any hex beside your car.";
+}
+
+/** @param {Table} table */
+function scene(table) {
+  const { fares, route } = race(table);
+  const here = myCar(table)?.hex;
+  const { seat, seats } = table.state;
+  const wanted = recall("rally-route", true) || table.can("drive");
+  if (!here || seat === null || !wanted || table.view.result) return {};
+  const routes = route ? [{ places: [here, ...route.hexes], colour: seats[seat].colour }] : [];
+  // Fares would get in the way of picking a hex for something else.
+  const elsewhere = table.options.some(
+    ({ word, actions }) => word?.startsWith("h") && actions[0].verb !== "drive",
+  );
+  const notes = fares.map(({ hex, resource, fare, full_fare, odds }) => ({
+    place: hex,
+    text: resource && fare ? String(fare) : "Free",
+    icon: (fare && resource) || undefined,
+    detail: [fare < full_fare && "½ road", odds !== null && percent(odds)]
+      .filter(Boolean)
+      .join(" · "),
+    strong: table.can("drive", hex),
+  }));
+  return { routes, notes: elsewhere ? [] : notes };
+}
+
+/**
+ * The hand and the reserve together, which is what pays a fare.
+ * @param {Table} table
+ * @returns {Cards}
+ */
+function fuel(table) {
+  const [hand, reserve] = [table.mine?.hand, myCar(table)?.reserve];
+  const count = (/** @type {string} */ kind) => (hand?.[kind] ?? 0) + (reserve?.[kind] ?? 0);
+  return Object.fromEntries(table.resources.map((kind) => [kind, count(kind)]));
+}
+
+/** @param {Table} table */
+function panel(table) {
+  const { route, checkpoint } = race(table);
+  const car = myCar(table);
+  const goal = `Drive to ${checkpoint ? "the desert, then to " : ""}the chequered flag to win.`;
+  /** @param {boolean} on */
+  function showRoute(on) {
+    remember("rally-route", on);
+    table.draw();
+  }
+  const lacking = route && shortfall(route.cards, fuel(table));
+  return el(
+    "section",
+    { class: "panel rally" },
+    el("h2", {}, "The race"),
+    standings(table),
+    !route && el("p", { class: "muted" }, goal),
+    car &&
+      el(
+        "dl",
+        { class: "facts" },
+        el("dt", {}, "Your reserve"),
+        el("dd", {}, car.reserve_size ? amounts(car.reserve ?? {}) : "Empty"),
+        route && [el("dt", {}, "Cheapest route"), el("dd", {}, amounts(route.cards))],
+      ),
+    route &&
+      el(
+        "p",
+        { class: "muted" },
+        lacking ? `You still need ${lacking}.` : "You can pay for all of it.",
+      ),
+    car && toggle("Show my route and fares", recall("rally-route", true), showRoute),
+  );
+}
+
+/**
+ * A lane for each car, which stands the nearer to the flag the fewer cards it needs.
+ * @param {Table} table
+ */
+function standings(table) {
+  const { cars } = race(table);
+  const furthest = Math.max(1, ...cars.map((car) => car.cards_to_finish ?? 0));
+  const lanes = cars.map(({ cards_to_finish: cards }, seat) => {
+    const { name, colour } = table.state.seats[seat];
+    const label = `${name}: ${cards === null ? "no route" : `${counted(cards, "card")} to the finish`}`;
+    return el(
+      "div",
+      { class: "lane", role: "img", "aria-label": label, title: label, "data-colour": colour },
+      el("span", { style: { "--ahead": 1 - (cards ?? furthest) / furthest } }, icon("car")),
+      el("small", {}, cards === null ? "–" : `${cards} to go`),
+    );
+  });
+  return el("div", { class: "lanes" }, lanes);
+}
+
+/** @param {Table} table */
+function openReserve(table) {
+  /** @type {Cards} */
+  const moving = {};
+  /** @type {(resource: string, count: number, step: number) => HTMLElement} */
+  const card = (resource, count, step) =>
+    resourceCard(resource, count, {
+      "aria-label": `${step > 0 ? "Reserve" : "Keep"} ${resource}`,
+      "aria-disabled": step > 0 ? !count : !moving[resource],
+      "data-key": `reserve ${resource} ${step}`,
+      onclick() {
+        const wanted = (moving[resource] ?? 0) + step;
+        moving[resource] = Math.max(0, Math.min(wanted, table.mine?.hand?.[resource] ?? 0));
+        table.draw();
+      },
+    });
+  function reserve() {
+    table.closeDialog();
+    table.act(...held(moving).flatMap(([kind, count]) => Array(count).fill(`reserve ${kind}`)));
+  }
+  table.openDialog("Fill your reserve", () => {
+    if (!table.can("reserve")) return null;
+    const { route } = race(table);
+    /** @type {(cards: Cards | null | undefined, step: number) => HTMLElement[]} */
+    const row = (cards, step) =>
+      table.resources.map((kind) =>
+        card(kind, (cards?.[kind] ?? 0) - step * (moving[kind] ?? 0), step),
+      );
+    const words = cardsInWords(moving);
+    return [
+      el("p", {}, "Reserved cards are safe from a seven, but can only ever pay for driving."),
+      cardRow("Your hand", row(table.mine?.hand, 1)),
+      cardRow("Your reserve", row(myCar(table)?.reserve, -1)),
+      el("p", {}, route && ["Your cheapest route costs ", amounts(route.cards)]),
+      dealRow(
+        words || "Press cards in your hand to move them.",
+        "Reserve",
+        Boolean(words),
+        reserve,
+      ),
+    ];
+  });
+}

@@ -1,0 +1,136 @@
+/** Terraformers of Catan: the Production Deck, previews of each change, and its own cards. */
+
+import { describePlace } from "../board/places.js";
+import { el } from "../shared/dom.js";
+import { nameTag, titleCase } from "../shared/forms.js";
+import { priceTag } from "../table/cards.js";
+import { parseAction } from "../table/choice.js";
+import { profileSwitch } from "../table/switches.js";
+import { counted } from "../table/words.js";
+import { deckTable, openDeck } from "./deck.js";
+import { incomeChanges, oddsChart, production } from "./odds.js";
+
+/**
+ * @import { Table } from "../table/table.js"
+ * @import { Action } from "../table/choice.js"
+ */
+
+/**
+ * @param {Table} table
+ * @param {Action} action
+ */
+function explainTerraforming(table, { text, words: [hex] }) {
+  const preview = production(table).previews[text];
+  if (!preview) return null;
+  const change = `${titleCase(describePlace(table.view.board, hex))} becomes ${preview.number}. `;
+  return [change, incomeChanges(table, preview)];
+}
+
+/** @type {(card: string) => import("./index.js").CardStyle} */
+const tokenCard = (card) => ({
+  title: "Token",
+  help: "Put a token on a hex, which can then produce that resource too.",
+  plays: ["token", card],
+});
+
+/** @type {import("./index.js").Variant} */
+export const terraformers = {
+  applies: (view) => "terraformers" in view.panels,
+  menus: ["draw"],
+  verbs: {
+    draw: { control: "main", produces: "cards" },
+    raise: {
+      asks: ["Pick a hex. The chart shows what would change."],
+      explain: explainTerraforming,
+    },
+    lower: { explain: explainTerraforming },
+    harvest: { asks: ["The lit hex has a token, so you have a choice."] },
+    move: {
+      ghost: "settlement",
+      asks: ["This draw gave you nothing.", "Pick the corner that it moves to"],
+    },
+    add_card: { control: "own" },
+    remove_card: { control: "own" },
+    pay: { control: "hand" },
+    thief: { control: "own", asks: ["Pick the hex for the thief"], explain: explainTerraforming },
+    reprice: {
+      control: "own",
+      asks: ["Which of your prices changes?", "Which card leaves it?", "Which takes its place?"],
+      option(table, word) {
+        const price = table.mine?.prices[word];
+        return price && [titleCase(word), priceTag(price)];
+      },
+    },
+    token: {
+      control: "own",
+      asks: ["Which card?", "Which resource is the token?", "Pick the hex for the token"],
+    },
+  },
+  cards: {
+    soldier: { title: "Thief", help: "His hex counts one lower while he stays.", plays: ["thief"] },
+    victory_point: {
+      title: "New price",
+      help: "Swap one resource in one of your prices, for good.",
+      plays: ["reprice"],
+    },
+    road_building: tokenCard("road_building"),
+    year_of_plenty: tokenCard("year_of_plenty"),
+    monopoly: tokenCard("monopoly"),
+  },
+  tools: (table) => [
+    {
+      label: "Deck",
+      verb: "add_card",
+      picture: "deck",
+      ready: table.can("add_card") || table.can("remove_card"),
+      whyNot: "On your turn, after the draw, you can pay to add or remove a production card.",
+      use: () => openDeck(table),
+    },
+  ],
+  scene(table) {
+    const { odds, previews } = production(table);
+    const number = previews[table.previewed ?? ""]?.number;
+    const place = parseAction(table.previewed ?? "").words[0];
+    return {
+      odds,
+      notes: number === undefined ? [] : [{ place, text: `→ ${number}`, strong: true }],
+    };
+  },
+  aside: (table) => table.can("move") && profileSwitch(table, "auto_pass", "Don't ask me"),
+  settings: (table) => profileSwitch(table, "auto_pass", "Don't ask me to move settlements"),
+  warning(table) {
+    const { dry_draws, barren_draws } = production(table);
+    if (!barren_draws || dry_draws < barren_draws / 3 || table.view.result) return null;
+    const left = barren_draws - dry_draws;
+    if (left <= 0) return "The island is barren. The game ends with this turn.";
+    return `The island is drying up: ${counted(left, "more draw")} paying nobody will end the game.`;
+  },
+  panel(table) {
+    const onclick = () => table.openDialog("Everyone's prices", () => priceList(table));
+    return el(
+      "section",
+      { class: "panel" },
+      el("h2", {}, "The next draw", el("button", { class: "small", onclick }, "Prices")),
+      oddsChart(table, table.previewed),
+      deckTable(table),
+    );
+  },
+};
+
+/** @param {Table} table */
+function priceList({ view, state }) {
+  const items = Object.keys(view.seats[0].prices);
+  const rows = view.seats.map(({ prices }, seat) => [
+    el(
+      "tr",
+      {},
+      el("th", { colspan: items.length, scope: "colgroup" }, nameTag(state.seats[seat])),
+    ),
+    el(
+      "tr",
+      {},
+      items.map((item) => el("td", {}, el("small", {}, titleCase(item)), priceTag(prices[item]))),
+    ),
+  ]);
+  return el("table", { class: "price-list" }, el("tbody", {}, rows));
+}
