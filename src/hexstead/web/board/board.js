@@ -10,7 +10,7 @@
 import { fill, svg } from "../shared/dom.js";
 import { drawIsland } from "./island.js";
 import { Layout } from "./layout.js";
-import { drawNote, drawOutline, drawRoute } from "./marks.js";
+import { drawHighlight, drawNote, drawRoute } from "./marks.js";
 import { placeSprites, spritesOf } from "./pieces.js";
 import { Targets } from "./targets.js";
 
@@ -67,7 +67,7 @@ export class Board {
     this.#frame(layout);
     fill(
       this.#under,
-      highlights.map((place) => drawOutline(place, layout, "highlight")),
+      highlights.map((place) => drawHighlight(place, layout)),
       routes.map((route) => drawRoute(route, layout)),
     );
     placeSprites(this.#sprites, spritesOf(view, layout, colours, odds));

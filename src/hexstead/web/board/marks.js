@@ -61,6 +61,16 @@ export function drawNote({ place, text, icon, detail, strong }, layout) {
 }
 
 /**
+ * A halo, which must not look like a target.
+ * @param {string} place
+ * @param {Layout} layout
+ */
+export function drawHighlight(place, layout) {
+  const r = place.startsWith("h") ? 45 : 36;
+  return svg("circle", { class: "highlight", r, transform: translate(layout.at(place)) });
+}
+
+/**
  * A place's outline: a hexagon, a ring or a bar.
  * @param {string} place
  * @param {Layout} layout

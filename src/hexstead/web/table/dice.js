@@ -36,7 +36,7 @@ export function drawDice(table) {
       "data-move": move,
     },
     faces.map((face) => (cards ? numberCard(face) : die(face))),
-    el("b", {}, sum),
+    el("b", {}, `= ${sum}`),
   );
 }
 

@@ -101,7 +101,12 @@ function handCard(table, resource) {
  * @param {number} count
  */
 function developmentCard(table, card, count) {
-  const { title = titleCase(card), help = "", plays = [card] } = table.cards[card] ?? {};
+  const {
+    title = titleCase(card),
+    help = "",
+    picture = card,
+    plays = [card],
+  } = table.cards[card] ?? {};
   const [verb, ...words] = plays;
   const fresh = table.mine?.new_cards?.[card] === count;
   const playable = table.can(verb, ...words);
@@ -118,7 +123,7 @@ function developmentCard(table, card, count) {
       "data-begins": playable && plays.join(" "),
       onclick: () => (playable ? table.begin(verb, ...words) : toast(explanation)),
     },
-    icon(card),
+    icon(picture),
     el("span", { class: "caption" }, title),
     count > 1 && el("span", { class: "count" }, count),
   );

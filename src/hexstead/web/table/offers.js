@@ -2,7 +2,7 @@
 
 import { icon } from "../board/art.js";
 import { el } from "../shared/dom.js";
-import { nameTag } from "../shared/forms.js";
+import { emblem } from "../shared/players.js";
 import { amounts, shortfall } from "./cards.js";
 import { countdown } from "./countdown.js";
 import { showHandButton } from "./hand.js";
@@ -62,7 +62,7 @@ function drawOffer(table, offer) {
       {},
       own
         ? `Your ${kind}`
-        : [nameTag(seats[offer.seat]), ` makes ${kind === "offer" ? "an" : "a"} ${kind}`],
+        : [emblem(seats[offer.seat].colour), `${seats[offer.seat].name}'s ${kind}`],
       offer.seconds !== null && countdown(offer.seconds, table.screen.line.heard.offers),
     ),
     el(

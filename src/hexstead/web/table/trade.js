@@ -14,10 +14,12 @@ import { cardsInWords, held } from "./words.js";
 /**
  * @param {string} title
  * @param {Child} cards
+ * @param {string} [note]
  */
-export function cardRow(title, cards) {
+export function cardRow(title, cards, note) {
+  const heading = [el("h3", {}, title), note && el("p", { class: "muted" }, note)];
   const row = el("div", { class: "card-row" }, cards);
-  return el("div", { role: "group", "aria-label": title }, el("h3", {}, title), row);
+  return el("div", { role: "group", "aria-label": title }, heading, row);
 }
 
 /**

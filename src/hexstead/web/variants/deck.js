@@ -62,8 +62,8 @@ export function openDeck(table) {
     const label = verb === "add_card" ? `Add for ${counted(+words[0], "card")}` : "Remove";
     return [
       oddsChart(table, chosen),
-      cardRow("Add a card: pay as many resources as it shows", cards("add_card")),
-      cardRow("Remove a discarded card: pay one of each resource", cards("remove_card")),
+      cardRow("Add a card", cards("add_card"), "Pay as many resources as it shows."),
+      cardRow("Remove a discarded card", cards("remove_card"), "Pay one of each resource."),
       dealRow(
         preview ? incomeChanges(table, preview) : "Pick a card to see what it would change.",
         chosen ? label : "Confirm",

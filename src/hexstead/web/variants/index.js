@@ -27,6 +27,7 @@ import { terraformers } from "./terraformers.js";
  * @typedef {object} CardStyle
  * @property {string} title
  * @property {string} help
+ * @property {string} [picture] By default, the card's own.
  * @property {string[]} [plays] The first words of the actions that play it; by default its name.
  *
  * @typedef {object} Variant

@@ -3,15 +3,16 @@
 import { el, svg } from "../shared/dom.js";
 import { emblem } from "../shared/players.js";
 import { parseAction } from "../table/choice.js";
-import { counted, percent } from "../table/words.js";
+import { percent } from "../table/words.js";
 
 /**
  * @import { Table } from "../table/table.js"
  * @import { Hex, Preview, TerraformersPanel } from "../types.js"
  */
 
-const SUMS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
-const COLUMN = 25;
+const WIDTH = 300;
+/** The chart starts this wide, and grows to 12 as the numbers rise. */
+const FEWEST_SUMS = 8;
 const [TOP, FLOOR] = [14, 76];
 const HEX_ROW = 14;
 const HEX = "M0-6.5 5.6-3.2V3.2L0 6.5-5.6 3.2V-3.2Z";
@@ -36,14 +37,23 @@ export function oddsChart(table, action) {
   const bearing = (/** @type {number} */ sum) => hexes.filter(({ number }) => number === sum);
   const scale = (FLOOR - TOP) / Math.max(...odds, ...cycle_odds, ...now.cycle_odds, 0.01);
   const settled = settledHexes(table);
-  const columns = SUMS.map((sum) => {
+  const highest = Math.max(
+    FEWEST_SUMS,
+    cycle_odds.findLastIndex(Boolean),
+    ...[...hexes, ...table.view.board.hexes].map(({ number }) => number),
+  );
+  const sums = Array.from({ length: highest }, (_, index) => index + 1);
+  const column = WIDTH / highest;
+  const columns = sums.map((sum) => {
     const height = scale * odds[sum];
     const level = (/** @type {number[]} */ chances) => `M-11 ${FLOOR - scale * chances[sum]}h22`;
     const top = FLOOR - scale * Math.max(odds[sum], cycle_odds[sum]);
     const shifted = Math.abs(cycle_odds[sum] - now.cycle_odds[sum]) > 1e-4;
     return svg(
       "g",
-      { transform: `translate(${(sum - 0.5) * COLUMN} 0)` },
+      { transform: `translate(${(sum - 0.5) * column} 0)` },
+      sum % 2 === 0 &&
+        svg("rect", { class: "stripe", x: -column / 2, width: column, height: "100%" }),
       svg("rect", {
         class: bearing(sum).length ? "hit" : "miss",
         ...{ x: -8, y: FLOOR - height, width: 16, height, rx: 2 },
@@ -57,11 +67,12 @@ export function oddsChart(table, action) {
   });
   // Two hexes to a row, and a row to spare, so that a preview does not move the page.
   const fullest = Math.max(
-    ...SUMS.map((sum) => table.view.board.hexes.filter(({ number }) => number === sum).length),
+    ...sums.map((sum) => table.view.board.hexes.filter(({ number }) => number === sum).length),
   );
-  const viewBox = `0 0 ${SUMS.length * COLUMN} ${FLOOR + 20 + HEX_ROW * Math.ceil((fullest + 1) / 2)}`;
-  const label = SUMS.filter((sum) => odds[sum] > 0)
-    .map((sum) => `${sum}: ${percent(odds[sum])}, on ${counted(bearing(sum).length, "tile")}`)
+  const viewBox = `0 0 ${WIDTH} ${FLOOR + 20 + HEX_ROW * Math.ceil((fullest + 1) / 2)}`;
+  const label = sums
+    .filter((sum) => odds[sum] > 0)
+    .map((sum) => `${sum}: ${percent(odds[sum])}, hexes with it: ${bearing(sum).length}`)
     .join("; ");
   return el(
     "figure",
@@ -69,7 +80,7 @@ export function oddsChart(table, action) {
     svg(
       "svg",
       { viewBox, role: "img", "aria-label": `Odds of the next draw. ${label}` },
-      svg("path", { class: "floor", d: `M0 ${FLOOR}H${SUMS.length * COLUMN}` }),
+      svg("path", { class: "floor", d: `M0 ${FLOOR}H${WIDTH}` }),
       columns,
     ),
     el(

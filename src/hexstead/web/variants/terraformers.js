@@ -29,6 +29,7 @@ function explainTerraforming(table, { text, words: [hex] }) {
 /** @type {(card: string) => import("./index.js").CardStyle} */
 const tokenCard = (card) => ({
   title: "Token",
+  picture: "token",
   help: "Put a token on a hex, which can then produce that resource too.",
   plays: ["token", card],
 });
@@ -67,9 +68,15 @@ export const terraformers = {
     },
   },
   cards: {
-    soldier: { title: "Thief", help: "His hex counts one lower while he stays.", plays: ["thief"] },
+    soldier: {
+      title: "Thief",
+      picture: "thief",
+      help: "His hex counts one lower while he stays.",
+      plays: ["thief"],
+    },
     victory_point: {
       title: "New price",
+      picture: "price",
       help: "Swap one resource in one of your prices, for good.",
       plays: ["reprice"],
     },
@@ -103,14 +110,14 @@ export const terraformers = {
     if (!barren_draws || dry_draws < barren_draws / 3 || table.view.result) return null;
     const left = barren_draws - dry_draws;
     if (left <= 0) return "The island is barren. The game ends with this turn.";
-    return `The island is drying up: ${counted(left, "more draw")} paying nobody will end the game.`;
+    return `Nearly barren: ${counted(left, "more empty draw")} and the game ends.`;
   },
   panel(table) {
     const onclick = () => table.openDialog("Everyone's prices", () => priceList(table));
     return el(
       "section",
-      { class: "panel" },
-      el("h2", {}, "The next draw", el("button", { class: "small", onclick }, "Prices")),
+      { class: "panel production" },
+      el("h2", {}, "Production Deck", el("button", { class: "small", onclick }, "Prices")),
       oddsChart(table, table.previewed),
       deckTable(table),
     );
