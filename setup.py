@@ -1,0 +1,79 @@
+"""Compile every module that has a .pxd beside it. Without a compiler they run interpreted.
+
+HEXSTEAD_BUILD=checked adds bounds checks, and HEXSTEAD_BUILD=interpreted compiles nothing.
+"""
+
+import os
+import runpy
+import sys
+from pathlib import Path
+
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError, PlatformError
+
+SOURCE = Path("src")
+CORE = SOURCE / "hexstead/engine/core.py"
+HEADERS_ONLY = {CORE, CORE.with_name("bits.py")}
+MODE = os.environ.get("HEXSTEAD_BUILD", "fast")
+CORES = os.cpu_count() or 1
+
+
+def write_constants():
+    """Give compiled modules core.py's numbers as C constants."""
+    numbers = runpy.run_path(str(CORE)).items()
+    lines = [f"    {name} = {n}\n" for name, n in numbers if name.isupper() and type(n) is int]
+    text, header = "cdef enum:\n" + "".join(lines), CORE.with_suffix(".pxd")
+    if not header.exists() or header.read_text() != text:
+        header.write_text(text)
+
+
+def extensions():
+    write_constants()
+    modules = sorted({pxd.with_suffix(".py") for pxd in SOURCE.rglob("*.pxd")} - HEADERS_ONLY)
+    flags = [] if sys.platform == "win32" else ["-O2", "-g0", "-fno-wrapv", "-fno-strict-aliasing"]
+    return cythonize(
+        [
+            Extension(
+                ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+                [path.as_posix()],
+                extra_compile_args=flags,
+            )
+            for path in modules
+        ],
+        build_dir=f"build/{MODE}",
+        include_path=[str(SOURCE)],
+        quiet=True,
+        compiler_directives={
+            "language_level": 3,
+            "annotation_typing": False,  # the .pxd has the C types
+            "infer_types": True,
+            "auto_pickle": False,
+            "binding": False,
+            "boundscheck": MODE == "checked",
+            "wraparound": False,
+            "cdivision": True,
+        },
+    )
+
+
+class CompileIfPossible(build_ext):
+    def finalize_options(self):
+        super().finalize_options()
+        self.parallel = self.parallel or CORES
+
+    def run(self):
+        try:
+            super().run()
+        except (CCompilerError, ExecError, PlatformError) as error:
+            if os.environ.get("CIBUILDWHEEL") or any(Path(self.build_lib).rglob("*.so")):
+                raise  # A compiler that works for some modules has found a fault in another.
+            self.extensions = []
+            print(f"Hexstead will run interpreted, as it could not be compiled: {error}")
+
+
+setup(
+    ext_modules=[] if MODE == "interpreted" else extensions(),
+    cmdclass={"build_ext": CompileIfPossible},
+)

@@ -1,0 +1,12 @@
+"""Play, test and invent variants of the Catan board game.
+
+These names, `hexstead.variant`, `hexstead.bots` and `hexstead.envs` are public. The rest is not.
+"""
+
+from hexstead.bots.bot import Bot, Offer
+from hexstead.engine.errors import IllegalAction, InvalidInput
+from hexstead.engine.view import View
+from hexstead.game import Game
+
+__version__ = "1.0.0"
+__all__ = ["Bot", "Game", "IllegalAction", "InvalidInput", "Offer", "View"]

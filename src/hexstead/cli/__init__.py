@@ -1,0 +1,1 @@
+"""The `hexstead` command."""

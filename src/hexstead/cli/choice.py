@@ -1,0 +1,29 @@
+"""How a command is told which rules to use."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from hexstead.engine.errors import InvalidInput, quoted
+from hexstead.rules import Rules, load_rules
+
+RULES_HELP = "A preset, a .toml or .py file, or several joined by +."
+RulesArgument = Annotated[str, typer.Argument(metavar="RULES", help=RULES_HELP)]
+PlayersOption = Annotated[
+    int | None, typer.Option(help="How many play.", show_default="4, if the rules allow")
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="KEY=VALUE", help="An option of the rules. May be repeated."),
+]
+
+
+def chosen_rules(rules: str, players: int | None, settings: Iterable[str] | None) -> Rules:
+    options = {}
+    for setting in settings or ():
+        key, equals, value = setting.partition("=")
+        if not equals:
+            raise InvalidInput(f"--set takes KEY=VALUE, not {quoted(setting)}")
+        options[key] = value.strip().strip("\"'")
+    return load_rules(rules, players, options)

@@ -1,0 +1,40 @@
+"""The commands, and how their mistakes reach the user."""
+
+import sys
+
+import typer
+
+from hexstead import InvalidInput
+from hexstead.cli import playtest, replay, rules, serve, simulate
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (
+    serve.serve,
+    rules.rules,
+    simulate.simulate,
+    replay.replay,
+    playtest.playtest,
+    playtest.compare,
+    playtest.sweep,
+):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _hexstead(context: typer.Context, plugin: serve.PluginOption = None) -> None:
+    """Play, test and invent variants of Catan. With no command, open the lobby in the browser."""
+    if context.invoked_subcommand is None:
+        serve.play(plugin)
+    elif plugin:
+        from hexstead.rules import load_plugin
+
+        for path in plugin:
+            load_plugin(path)
+
+
+def main() -> None:
+    try:
+        app(prog_name="hexstead")
+    except InvalidInput as error:
+        typer.echo(f"hexstead: {error}", err=True)
+        sys.exit(2)

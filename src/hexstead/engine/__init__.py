@@ -1,0 +1,1 @@
+"""State, steps, actions, chance, views and records. Nothing here names a variant."""

@@ -1,0 +1,28 @@
+"""Machine-word helpers. Compiled modules get the inline C twins in bits.pxd instead."""
+
+
+def compiled() -> bool:
+    """Whether the calling module is compiled."""
+    return False
+
+
+def bit(n: int) -> int:
+    return 1 << n
+
+
+def lowest(word: int) -> int:
+    """The place of the lowest bit that is set. The word must not be zero."""
+    return (word & -word).bit_length() - 1
+
+
+def copy_cells(target: list[int], source: list[int], count: int) -> None:
+    target[:count] = source[:count]
+
+
+def copy_words(target: list[int], source: list[int], count: int) -> None:
+    target[:count] = source[:count]
+
+
+def zeros(count: int) -> list[int]:
+    """What stands in for a C array, which compiled code has without asking."""
+    return [0] * count

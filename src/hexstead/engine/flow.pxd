@@ -1,0 +1,35 @@
+cimport cython
+from hexstead.engine cimport core, pieces
+from hexstead.engine.chance cimport Stream
+from hexstead.engine.parts cimport Link, Moments, Step, Verb, Veto
+from hexstead.engine.state cimport State
+
+@cython.final
+cdef class Action:
+    cdef readonly str text
+    cdef readonly Verb verb
+    cdef readonly int choice, index
+
+@cython.final
+cdef class Flow:
+    cdef readonly list actions, texts, steps
+    cdef readonly dict by_text
+    cdef readonly int passing, points_to_win, last_turn
+    cdef bytes opening, turn
+    cdef Moments moments
+    cdef Veto trade_veto
+
+    cpdef start(self, State state)
+    @cython.locals(action=Action)
+    cpdef int draw(self, State state, int index, Stream stream) except -2
+    @cython.locals(action=Action)
+    cpdef list odds(self, State state, int index)
+    @cython.locals(action=Action)
+    cpdef play(self, State state, int index, int outcome)
+    @cython.locals(step=Step)
+    cpdef settle(self, State state)
+    cpdef offer(self, State state, Step step, int seat)
+    cdef _strike_out(self, State state, Veto veto, int base, int seat, int first)
+    cdef _next_turn(self, State state)
+    @cython.locals(step=Step)
+    cpdef why_no_trade(self, State state)

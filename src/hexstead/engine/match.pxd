@@ -1,0 +1,20 @@
+cimport cython
+from hexstead.engine cimport core
+from hexstead.engine.chance cimport Stream
+from hexstead.engine.flow cimport Action, Flow
+from hexstead.engine.history cimport History
+from hexstead.engine.state cimport State
+
+cdef class Match:
+    cdef readonly object rules
+    cdef readonly Flow _flow
+    cdef readonly State _state
+    cdef readonly Stream _dice
+    cdef readonly History _history
+    cdef bint _trusted
+
+    @cython.locals(action=Action)
+    cdef int _index(self, text) except -1
+    cdef _play(self, int index, int forced)
+    @cython.locals(stream=Stream, limit=int)
+    cpdef _play_out(self, list streams)

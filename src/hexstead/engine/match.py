@@ -1,0 +1,126 @@
+"""The part of a game that programs call at every move, and which is therefore compiled."""
+
+from typing import Any, NamedTuple
+
+from hexstead.engine import core, refusals
+from hexstead.engine.chance import Stream
+from hexstead.engine.flow import Action, Flow
+from hexstead.engine.history import History
+from hexstead.engine.positions import ending_of
+from hexstead.engine.rules import Rules
+from hexstead.engine.state import State
+
+MAX_MOVES = 200_000
+
+
+class Result(NamedTuple):
+    """Who won (several on a tie), how the game ended, and each seat's points."""
+
+    winners: tuple[int, ...]
+    ending: str
+    points: tuple[int, ...]
+
+
+def result_of(rules: Rules, state: State) -> Result | None:
+    ending = ending_of(rules, state)
+    if ending is None:
+        return None
+    points = [state.points(seat) for seat in range(state.players)]
+    return Result(tuple(ending[1]), ending[0], tuple(points))
+
+
+class Match:
+    def _begin(self, rules: Rules, state: State, position: int, history: History) -> None:
+        self.rules = rules
+        self._flow: Flow = rules.flow
+        self._trusted = rules.trusted
+        self._state = state
+        self._dice = Stream(position)
+        self._history = history
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that decides now, or None once the game is over."""
+        seat = self._state.actor()
+        return None if seat == core.NONE else seat
+
+    @property
+    def result(self) -> Result | None:
+        """None until the game is over."""
+        return result_of(self.rules, self._state) if self._state.cells[core.ENDING] else None
+
+    @property
+    def moves(self) -> int:
+        """How many actions and trades have been made."""
+        return self._history.length
+
+    @property
+    def turn(self) -> int:
+        """0 during the opening, then 1 for the first seat's first turn, and so on."""
+        return self._state.cells[core.TURN]
+
+    @property
+    def can_trade(self) -> bool:
+        """Whether players may trade with the active seat now."""
+        return self._flow.why_no_trade(self._state) is None
+
+    def legal_actions(self) -> list[str]:
+        """What the actor may do, in a fixed order. Empty once the game is over."""
+        state = self._state
+        texts = self._flow.texts
+        return [texts[state.legal[n]] for n in range(state.count)]
+
+    def apply(self, action: str, outcome: Any = None) -> None:
+        """Play a legal action. `outcome` forces its dice, card or theft to one that is possible.
+
+        Raises IllegalAction, which says why, and then leaves the game as it was.
+        """
+        index = self._index(action)
+        forced = -1
+        if outcome is not None:
+            forced = refusals.outcome_code(self.rules, self._state, index, outcome)
+        if self._trusted:
+            self._play(index, forced)
+            return
+        before, position = self._state.copy(), self._dice.position
+        try:
+            self._play(index, forced)
+        except BaseException:
+            self._state.copy_from(before)
+            self._dice.position = position
+            raise
+
+    def odds(self, action: str) -> list[tuple[Any, int]]:
+        """Each possible outcome of a legal action with its weight. Empty if it has no chance."""
+        index = self._index(action)
+        wording = self.rules.wordings[index]
+        weights = self._flow.odds(self._state, index)
+        return [(wording.outcome(code), weight) for code, weight in enumerate(weights) if weight]
+
+    def _involves_chance(self, action: str) -> bool:
+        return self._flow.draw(self._state, self._index(action), Stream(0)) != core.NONE
+
+    def _index(self, text: object) -> int:
+        action: Action | None = self._flow.by_text.get(text) if type(text) is str else None
+        if action is not None:
+            for n in range(self._state.count):
+                if self._state.legal[n] == action.index:
+                    return action.index
+        return refusals.legal_index(self.rules, self._state, text)
+
+    def _play(self, index: int, forced: int) -> None:
+        seat = self._state.actor()
+        # The stream moves on even when chance is forced, so a replayed game goes on as it would.
+        outcome = self._flow.draw(self._state, index, self._dice)
+        if forced != core.NONE:
+            outcome = forced
+        self._flow.play(self._state, index, outcome)
+        self._history.add(seat, index, outcome)
+
+    def _play_out(self, streams: list[Stream]) -> None:
+        """Let each seat pick uniformly with its stream for as long as there is a legal action."""
+        state = self._state
+        limit = MAX_MOVES
+        while state.count and self._history.length < limit:
+            stream = streams[state.actor()]
+            self._play(state.legal[stream.below(state.count)], core.NONE)

@@ -1,0 +1,221 @@
+"""Reading files and values as people save them: any common encoding, case, spacing or quoting."""
+
+import codecs
+import json
+import operator
+import re
+import stat
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from hexstead.engine.errors import InvalidInput, nearest, quoted
+
+Json = dict[str, Any]
+
+MAX_JSON_BYTES = 16_000_000
+MAX_TOML_BYTES = 64_000
+MAX_DEPTH = 16
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_WHOLE = re.compile(r"[+-]?[0-9]{1,20}(?:\.0{1,9})?")
+_TRUTHS = {"true": True, "yes": True, "on": True, "1": True}
+_TRUTHS |= {"false": False, "no": False, "off": False, "0": False}
+
+
+@contextmanager
+def within(where: object) -> Iterator[None]:
+    """Say where any mistake in the block was found."""
+    try:
+        yield
+    except InvalidInput as error:
+        raise type(error)(f"{where}: {error}") from None
+
+
+def file_bytes(path: Path, limit: int = MAX_JSON_BYTES) -> bytes:
+    """A file's content, or one byte more than the limit, which its reader then refuses."""
+    try:
+        if stat.S_ISDIR(path.stat().st_mode):
+            raise InvalidInput(f"{path} is a folder, not a file")
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except (OSError, UnicodeError) as error:
+        raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+
+
+def _decoded(data: bytes) -> str:
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), "utf-8-sig")
+    if encoding == "utf-8-sig" and b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError:
+        if encoding != "utf-8-sig":
+            raise InvalidInput(f"it is not valid {encoding.upper()} text") from None
+        text = data.decode("cp1252", "replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _check_depth(document: object) -> None:
+    level = [document]
+    for _ in range(MAX_DEPTH):
+        nested = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        )
+        level = [value for values in nested for value in values]
+    if level:
+        raise RecursionError
+
+
+def _parsed(data: bytes, name: object, limit: int, parse: Callable[[str], Any]) -> Json:
+    with within(name):
+        if len(data) > limit:
+            raise InvalidInput(f"it is larger than the limit of {limit:,} bytes")
+        text = _decoded(data)
+        if not text.strip():
+            raise InvalidInput("it is empty")
+        try:
+            document = parse(text)
+            _check_depth(document)
+        except RecursionError:
+            raise InvalidInput(f"it is nested deeper than the limit of {MAX_DEPTH}") from None
+        except ValueError as error:
+            raise InvalidInput(f"it cannot be read: {error}") from None
+        if not isinstance(document, dict):
+            raise InvalidInput("it must hold an object with named keys")
+        return document
+
+
+def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        seen: set[str] = set()
+        repeated = next(key for key, _ in pairs if key in seen or seen.add(key))  # type: ignore[func-returns-value]
+        raise ValueError(f"the key {quoted(repeated)} is given twice")
+    return found
+
+
+def read_json(data: bytes, name: object) -> Json:
+    return _parsed(
+        data, name, MAX_JSON_BYTES, lambda text: json.loads(text, object_pairs_hook=_no_repeats)
+    )
+
+
+def read_toml(data: bytes, name: object) -> Json:
+    import tomllib
+
+    def parse(text: str) -> Json:
+        # The parser takes quadratic time and memory over a key with thousands of dots.
+        if any(line.partition("#")[0].count(".") > 4 * MAX_DEPTH for line in text.splitlines()):
+            raise RecursionError
+        # TOML knows only lower-case truths.
+        truth = r"(?mi)(=[ \t]*)(true|false)\b"
+        return tomllib.loads(re.sub(truth, lambda found: found[0].lower(), text))
+
+    return _parsed(data, name, MAX_TOML_BYTES, parse)
+
+
+def document(source: object, name: str) -> Mapping[str, Any]:
+    """A JSON document that may have been parsed already."""
+    if isinstance(source, str):
+        source = source.encode(errors="replace")
+    if isinstance(source, bytes):
+        return read_json(source, name)
+    if not isinstance(source, Mapping):
+        raise InvalidInput(f"{name} must be an object or its JSON text, not {quoted(source)}")
+    return source
+
+
+def tidy(text: str) -> str:
+    return " ".join(text.lower().split())
+
+
+def key(given: Any) -> Any:
+    return tidy(given).replace(" ", "_").replace("-", "_") if isinstance(given, str) else given
+
+
+def word(value: object, choices: Sequence[str]) -> str:
+    """One of the choices."""
+    if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 1000:
+        value = str(value)
+    if isinstance(value, str) and key(value) in choices:
+        return str(key(value))
+    raise InvalidInput(f"{quoted(value)} is not known; {nearest(value, choices)}")
+
+
+def whole(value: Any, low: int, high: int) -> int:
+    """A whole number from low to high."""
+    if isinstance(value, str) and _WHOLE.fullmatch(value.strip()):
+        value = int(value.strip().partition(".")[0])
+    elif isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not hasattr(value, "__index__"):
+        raise InvalidInput(f"{quoted(value)} is not a whole number from {low} to {high}")
+    number = operator.index(value)
+    if not low <= number <= high:
+        closest = min(max(number, low), high)
+        raise InvalidInput(
+            f"{quoted(number)} is not from {low} to {high}; the nearest is {closest}"
+        )
+    return number
+
+
+def truth(value: object) -> bool:
+    if isinstance(value, int) and value in (0, 1):
+        return bool(value)
+    if isinstance(value, str) and tidy(value) in _TRUTHS:
+        return _TRUTHS[tidy(value)]
+    raise InvalidInput(f"{quoted(value)} is neither true nor false")
+
+
+def items(value: object, low: int, high: int) -> Sequence[Any]:
+    """A list of from low to high entries."""
+    if not isinstance(value, list | tuple):
+        raise InvalidInput(f"{quoted(value)} is not a list")
+    if not low <= len(value) <= high:
+        wanted = low if low == high else f"{low} to {high:,}"
+        raise InvalidInput(f"it has {len(value):,} entries and needs {wanted}")
+    return value
+
+
+def entries(value: object, known: Collection[str], required: Collection[str] = ()) -> Json:
+    """An object whose keys are all known, spelt as they are there."""
+    if not isinstance(value, Mapping):
+        raise InvalidInput(f"{quoted(value)} is not an object with named keys")
+    found: Json = {}
+    for given, entry in value.items():
+        name = given if given in known else key(given)
+        if name not in known:
+            raise InvalidInput(f"unknown key {quoted(given)}; {nearest(given, known)}")
+        if name in found:
+            raise InvalidInput(f"the key {name!r} is given twice")
+        found[name] = entry
+    for name in required:
+        if name not in found:
+            raise InvalidInput(f"the key {name!r} is missing")
+    return found
+
+
+def check_format(source: Mapping[str, Any], name: str, version: int) -> None:
+    """Refuse another kind of document, or a newer one, before its keys can confuse."""
+    head = {tidy(key): value for key, value in source.items() if isinstance(key, str)}
+    kind = head.get("format")
+    if not isinstance(kind, str) or tidy(kind) != name:
+        raise InvalidInput(f'its "format" must be "{name}", not {quoted(kind)}')
+    check_version(head.get("version"), version)
+
+
+def check_version(value: object, version: int) -> None:
+    with within("version"):
+        found = whole(value, 1, 10**18)
+    if found > version:
+        raise InvalidInput(
+            f"it has format version {found}, and this Hexstead reads up to version {version}; "
+            "a newer Hexstead can open it"
+        )

@@ -1,0 +1,138 @@
+"""A finished rule set: modules merged once, and shared by every game that is played by it."""
+
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import NamedTuple
+
+from hexstead.board.tiles import Island, Tiles
+from hexstead.engine import core, islands, pieces, reading
+from hexstead.engine.draft import Draft
+from hexstead.engine.errors import InvalidInput
+from hexstead.engine.grid import Grid
+from hexstead.engine.masking import Mask
+from hexstead.engine.module import Module
+from hexstead.engine.options import Value
+from hexstead.engine.reading import Json
+from hexstead.engine.state import State
+
+
+class Billing(NamedTuple):
+    """What a rule set is called, and whose it is."""
+
+    name: str
+    title: str
+    summary: str
+    credit: str
+
+
+class Rules:
+    def __init__(
+        self,
+        billing: Billing,
+        modules: Sequence[Module],
+        players: int,
+        options: Mapping[str, Value],
+        defaults: Mapping[str, Value],
+    ) -> None:
+        self.billing, self.name = billing, billing.name
+        self.modules, self.players = tuple(modules), players
+        self.options: Mapping[str, Value] = MappingProxyType(dict(options))
+        self.defaults = defaults
+        self.sources = tuple(sorted({module.source for module in modules if module.source}))
+        self.trusted = all(module.trusted for module in modules)
+        self.player_range = players, players
+        self.island: Island | None = None  # a hand-made one
+
+        draft = Draft(players, self.options, self._tiles())
+        for module in modules:
+            draft.module = module.name
+            module.setup(draft)
+        self.flow = draft.finish()
+        self.tiles, self.shape, self.north = draft.tiles, draft.shape, draft.north
+        self.fields, self.pools, self.steps = draft.fields, draft.pools, draft.steps
+        self.endings, self.notes, self.transfers = draft.endings, draft.notes, draft.transfers
+        self.dealer = draft.dealer
+        self.places = {"hex": draft.hex, "corner": draft.corner, "edge": draft.edge}
+        self.verbs = {name: wording for name, (_, wording) in draft.verbs.items()}
+        self.wordings = [wording for wording in self.verbs.values() for _ in wording.choices]
+        secrets = [row for field in self.fields.values() for row in field.secret_rows()]
+        if len(secrets) > core.SECRET_ROWS:
+            raise InvalidInput(f"{self.name} has too many secret fields")
+        self.mask = Mask(secrets)
+        self.blank = self._blank(draft)
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name} for {self.players}>"
+
+    def _tiles(self) -> Tiles:
+        """The first module's, unless exactly one other asks for its own."""
+        wishes = [(module, module.tiles(self.options)) for module in self.modules]
+        usual, *special = [(module.name, tiles) for module, tiles in wishes if tiles]
+        if len(special) > 1:
+            raise InvalidInput(
+                f"{special[0][0]} and {special[1][0]} cannot combine: both decide the island"
+            )
+        return (special or [usual])[0][1]
+
+    def _blank(self, draft: Draft) -> State:
+        """The state before an island is dealt."""
+        state = State(Grid(self.shape), self.players, draft.size, draft.card_points)
+        for field in self.fields.values():
+            for cell in range(field.at, field.at + field.size):
+                state.put(cell, field.start)
+        for edge in range(len(self.shape.edges)):
+            state.put(core.HARBOUR + edge, core.NONE)
+        for cell, content in draft.contents.items():
+            state.put(cell, content)
+        for name, pool in self.pools.items():
+            for kind, spare in enumerate(self.unplaced(state, name)):
+                state.put(pool.rest.at + kind, spare)
+        pieces.refresh(state)
+        return state
+
+    def unplaced(self, state: State, name: str) -> list[int]:
+        """How many of each kind of a pool's cards are left for its last pile, such as the bank."""
+        pool = self.pools[name]
+        left = list(pool.totals)
+        for field in self.fields.values():
+            if field.pool == name and field is not pool.rest:
+                for n, count in enumerate(state.read(field.at, field.size)):
+                    left[n % len(left)] -= count
+        return left
+
+    def read_island(self, board: object) -> Island:
+        with reading.within("board"):
+            island = islands.read(board, self.tiles)
+            for module in self.modules:
+                module.check_island(island)
+        return island
+
+    @property
+    def board(self) -> Json | None:
+        return islands.write(self.island, self.shape) if self.island else None
+
+    def describe(self) -> Json:
+        """All that a page needs in order to offer and explain these rules."""
+        pages = [(module.title, module.help()) for module in reversed(self.modules)]
+        return {
+            **self.billing._asdict(),
+            "players": self.players,
+            "player_range": list(self.player_range),
+            "options": [
+                {
+                    **option._describe(),
+                    "module": module.title,
+                    "default": self.defaults[option.name],
+                    "value": self.options[option.name],
+                }
+                for module in self.modules
+                for option in module.options
+                if not any(option.name in other.without for other in self.modules)
+            ],
+            "verbs": {
+                name: {"label": w.label, "help": w.help, "params": [p.kind for p in w.params]}
+                for name, w in self.verbs.items()
+            },
+            "endings": dict(self.endings),
+            "help": [{"title": title, "markdown": text} for title, text in pages if text],
+        }

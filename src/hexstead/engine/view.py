@@ -1,0 +1,88 @@
+"""What one seat knows."""
+
+from collections.abc import Callable
+from typing import Any
+
+from hexstead.engine import chance, core, reading, sampling
+from hexstead.engine.chance import Stream
+from hexstead.engine.chronicle import Chronicle
+from hexstead.engine.display import display
+from hexstead.engine.events import Narrator, game_over
+from hexstead.engine.match import Result
+from hexstead.engine.positions import frames
+from hexstead.engine.reading import Json
+from hexstead.engine.rules import Rules
+from hexstead.engine.state import State
+
+
+class View:
+    """One moment of a game as a seat sees it, or with `seat` None a spectator."""
+
+    __slots__ = ("_chronicle", "_moves", "_result", "_resume", "_state", "rules", "seat")
+
+    def __init__(
+        self,
+        state: State,
+        seat: int | None,
+        result: Result | None,
+        chronicle: Chronicle,
+        resume: Callable[[Rules, State, int], Any],
+    ) -> None:
+        self.rules = chronicle.rules
+        self.seat = seat
+        self._state = self.rules.mask.apply(state, core.NONE if seat is None else seat)
+        self._result = result
+        self._chronicle = chronicle
+        self._moves = chronicle.history.length
+        self._resume = resume
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self.to_dict() == other.to_dict()
+
+    def __repr__(self) -> str:
+        return f"<View of {self.rules.name} for seat {self.seat}, turn {self._state.turn()}>"
+
+    def legal_actions(self) -> list[str]:
+        """Empty unless the decision is this seat's."""
+        texts = self.rules.flow.texts
+        return [texts[index] for index in self._state.actions()]
+
+    def upcoming_actions(self) -> list[str]:
+        """What the seat could do now at a simultaneous step that is waiting for its place."""
+        state = self._state.copy()
+        for step, seat, _, _ in frames(self.rules, self._state):
+            if step.simultaneous and seat == self.seat:
+                self.rules.flow.offer(state, step, seat)
+                return [self.rules.flow.texts[index] for index in state.actions()]
+            state.pop()
+        return []
+
+    def to_dict(self) -> Json:
+        """The view as JSON."""
+        return display(self.rules, self._state, self.seat, self._result)
+
+    def events(self, since: int = 0) -> list[Json]:
+        """What the seat saw happen, from move number `since` on."""
+        since = max(since, 0)
+        events = list(Narrator(self._chronicle, self.seat).events(since, self._moves))
+        if self._result and events:
+            events.append(game_over(self.rules, self._result, self._moves - 1, self._state.turn()))
+        return events
+
+    def sample(self, seed: int = 0) -> Any:
+        """A whole Game that agrees with this view and with the cards that the seat saw move.
+
+        Its secrets and its future dice come from the seed alone.
+        """
+        with reading.within("seed"):
+            seed = chance.derive(reading.whole(seed, 0, 2**64 - 1), chance.FOR_SAMPLES)
+        return self._resume(self.rules, self._sample_state(Stream(seed)), seed)
+
+    def _sample_state(self, stream: Stream) -> State:
+        state = self._state.copy()
+        self._chronicle.count(self.seat, self._moves).deal(state, stream)
+        sampling.deal_the_rest(self.rules, state, self.seat, self._result, stream)
+        if state.get(core.DEPTH):
+            step, seat, _, _ = next(frames(self.rules, state))
+            self.rules.flow.offer(state, step, seat)
+        return state

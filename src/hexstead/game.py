@@ -1,0 +1,199 @@
+"""A game, as programs see it."""
+
+import os
+from collections.abc import Callable, Mapping
+from typing import Any, Self
+
+from hexstead.engine import chance, islands, positions, reading, records, trades
+from hexstead.engine.chance import Stream
+from hexstead.engine.chronicle import Chronicle
+from hexstead.engine.errors import InvalidInput
+from hexstead.engine.history import History
+from hexstead.engine.match import MAX_MOVES, Match
+from hexstead.engine.reading import Json
+from hexstead.engine.rules import Rules
+from hexstead.engine.state import State
+from hexstead.engine.view import View
+from hexstead.rules import load_rules, named_rules
+
+
+def _seed(seed: object) -> int:
+    if seed is None:
+        return int.from_bytes(os.urandom(8)) >> 11  # JavaScript keeps 53 bits
+    if type(seed) is int and 0 <= seed < 2**64:
+        return seed
+    with reading.within("seed"):
+        return reading.whole(seed, 0, 2**64 - 1)
+
+
+class Game(Match):
+    """One game. The same rules, seed and moves give the same game on any machine.
+
+    `rules` is a preset, presets joined by "+", or the path of a .toml or .py file.
+    `board` fixes the island; its form is that of a record's.
+    """
+
+    _chronicle: Chronicle | None = None
+    _position: int | None = None  # of the dice at the start, in a game that began midway
+
+    def __init__(
+        self,
+        rules: str | os.PathLike[str] | Rules = "base",
+        players: int | None = None,
+        seed: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        board: Mapping[str, Any] | None = None,
+    ) -> None:
+        if not isinstance(rules, Rules):
+            rules = load_rules(rules, players, options)
+        elif options or players not in (None, rules.players):
+            raise InvalidInput("rules that are built already have their players and options")
+        self.seed = _seed(seed)
+        island = rules.island if board is None else rules.read_island(board)
+        state = rules.blank.copy()
+        if island is None:
+            rules.dealer.deal(state, Stream(chance.derive(self.seed, chance.FOR_ISLAND)))
+        else:
+            islands.lay_out(island, state)
+        rules.flow.start(state)
+        self._begin(rules, state, chance.derive(self.seed, chance.FOR_DICE), History(state.copy()))
+
+    def __repr__(self) -> str:
+        return f"<Game of {self.rules.name} for {self.players}, turn {self.turn}>"
+
+    def __reduce__(self) -> tuple[Callable[[Json], "Game"], tuple[Json]]:
+        return Game.replay, (self.record(),)
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    @property
+    def players(self) -> int:
+        return self._state.players
+
+    def points(self, seat: int) -> int:
+        """A seat's true points, hidden cards included."""
+        return self._state.points(self._seat(seat))
+
+    def trade(self, partner: int, give: Mapping[str, int], get: Mapping[str, int]) -> None:
+        """Make a trade that both sides agreed to. `give` and `get` are the active seat's."""
+        trade = trades.legal_trade(self._flow, self._state, partner, give, get)
+        self._history.add_trade(self._state.actor(), trade)
+        trade.make(self._flow, self._state)
+
+    def view(self, seat: int | None) -> View:
+        """What a seat knows now. None is a spectator."""
+        if self._chronicle is None:
+            self._chronicle = Chronicle(self.rules, self._history)
+        seat = None if seat is None else self._seat(seat)
+        return View(self._state, seat, self.result, self._chronicle, Game._resume)
+
+    def copy(self) -> Self:
+        """An independent game with the same past and the same dice to come."""
+        other = type(self).__new__(type(self))
+        other._begin(self.rules, self._state.copy(), self._dice.position, self._history.copy())
+        other.seed, other._position = self.seed, self._position
+        if self._chronicle is not None:
+            other._chronicle = self._chronicle.fork(other._history)
+        return other
+
+    def position(self) -> Json:
+        """This whole moment as JSON, secrets included."""
+        return {
+            **positions.heading(positions.FORMAT, positions.VERSION, self.rules, self._state),
+            **positions.write_moment(self.rules, self._state, self._dice.position),
+        }
+
+    @classmethod
+    def from_position(
+        cls, position: Mapping[str, Any] | str | bytes, seed: int | None = None
+    ) -> Self:
+        """Play on from a position. With a seed, the dice to come are new."""
+        source = reading.document(position, "the position")
+        with reading.within("the position"):
+            reading.check_format(source, positions.FORMAT, positions.VERSION)
+            known = positions.KEYS + positions.KEYS_OF_MOMENT
+            parts = reading.entries(source, known, ("rules", "players", "board", "state", "steps"))
+            rules = named_rules(parts["rules"], parts["players"], parts.get("options"))
+            state, dice = positions.read_moment(rules, parts["board"], parts)
+        return cls._resume(rules, state, _seed(seed), dice if seed is None else None)
+
+    def record(self) -> Json:
+        """The whole game so far as JSON, secrets included."""
+        start = self._history.start
+        record = positions.heading(records.FORMAT, records.VERSION, self.rules, start)
+        record["seed"] = self.seed
+        if self._position is not None:
+            record["position"] = positions.write_moment(self.rules, start, self._position)
+        record["moves"] = [
+            records.write_move(self.rules, self._history, n) for n in range(self.moves)
+        ]
+        return record
+
+    @classmethod
+    def replay(cls, record: Mapping[str, Any] | str | bytes, upto: int | None = None) -> Self:
+        """Check a record move by move, and return its game after `upto` moves, or all."""
+        source = reading.document(record, "the record")
+        with reading.within("the record"):
+            reading.check_format(source, records.FORMAT, records.VERSION)
+            known = positions.KEYS + records.KEYS
+            parts = reading.entries(source, known, ("rules", "players", "board", "moves"))
+            game = cls._at_start(parts)
+            with reading.within("moves"):
+                moves = reading.items(parts["moves"], 0, MAX_MOVES)
+        with reading.within("upto"):
+            upto = len(moves) if upto is None else reading.whole(upto, 0, len(moves))
+        try:
+            for move in moves[:upto]:
+                game.apply_move(move)
+        except InvalidInput as error:
+            raise type(error)(f"the record: move {game.moves}: {error}") from None
+        return game
+
+    def last_move(self) -> Json:
+        """The latest move, as a record holds it."""
+        if not self.moves:
+            raise InvalidInput("no move has been made yet")
+        return records.write_move(self.rules, self._history, self.moves - 1)
+
+    def apply_move(self, move: Mapping[str, Any]) -> None:
+        """Make a move of a record: an action with its outcome, or a trade."""
+        parts = records.read_move(move, self.actor)
+        if "trade" in parts:
+            self.trade(**parts["trade"])
+        elif parts.get("outcome") is None and self._involves_chance(parts["action"]):
+            raise InvalidInput(f"{parts['action']!r} needs its outcome")
+        else:
+            self.apply(parts["action"], parts.get("outcome"))
+
+    def _seat(self, seat: int) -> int:
+        if type(seat) is int and 0 <= seat < self._state.players:
+            return seat
+        with reading.within("seat"):
+            return reading.whole(seat, 0, self.players - 1)
+
+    @classmethod
+    def _at_start(cls, record: Json) -> Self:
+        rules = named_rules(record["rules"], record["players"], record.get("options"))
+        seed = _seed(record.get("seed"))
+        if record["board"] is None:
+            raise InvalidInput("board: a record needs its island")
+        if record.get("position") is None:
+            return cls(rules, seed=seed, board=record["board"])
+        with reading.within("position"):
+            moment = reading.entries(
+                record["position"], positions.KEYS_OF_MOMENT, ("state", "steps")
+            )
+            state, dice = positions.read_moment(rules, record["board"], moment)
+        return cls._resume(rules, state, seed, dice)
+
+    @classmethod
+    def _resume(cls, rules: Rules, state: State, seed: int, dice: int | None = None) -> Self:
+        game = cls.__new__(cls)
+        game.seed = seed
+        game._position = chance.derive(seed, chance.FOR_DICE) if dice is None else dice
+        game._begin(rules, state, game._position, History(state.copy()))
+        return game

@@ -1,0 +1,25 @@
+from hexstead.engine cimport bits, core, pieces
+from hexstead.engine.parts cimport Moments, Step, Verb
+from hexstead.engine.state cimport State
+
+cpdef bint can_pay(State state, int seat, int item) noexcept
+cdef _pay(State state, int seat, int item, Moments moments)
+cdef _announce(State state, int seat, int item, int place, Moments moments)
+cdef int _built(State state, int seat, int item) noexcept
+cpdef bint has_room_for_road(State state, int seat) noexcept
+
+cdef class Road(Verb):
+    cdef Step opening, free
+
+cdef class Settlement(Verb):
+    cdef Step first, second, road
+    cdef _collect(self, State state, int seat, int corner)
+
+cdef class City(Verb):
+    pass
+
+cdef class BuyCard(Verb):
+    pass
+
+cdef class BankTrade(Verb):
+    pass

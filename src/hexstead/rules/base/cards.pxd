@@ -1,0 +1,22 @@
+from hexstead.engine cimport awards, core
+from hexstead.engine.parts cimport Step, Verb
+from hexstead.engine.state cimport State
+from hexstead.rules.base cimport building
+
+cpdef bint may_play(State state, int seat, int card) noexcept
+cpdef void play(State state, int seat, int card) noexcept
+
+cdef class Soldier(Verb):
+    cdef Step robber
+
+cdef class RoadBuilding(Verb):
+    cdef Step free_road
+
+cdef class YearOfPlenty(Verb):
+    cdef Step plenty
+
+cdef class Take(Verb):
+    pass
+
+cdef class Monopoly(Verb):
+    pass

@@ -1,0 +1,84 @@
+"""B10 and B12: playing development cards."""
+
+from hexstead.engine import awards, core
+from hexstead.engine.parts import Step, Verb
+from hexstead.engine.state import State
+from hexstead.rules.base import building
+
+
+def may_play(state: State, seat: int, card: int) -> bool:
+    """One a turn. A card joins CARDS only when the turn on which it was bought is over."""
+    held = state.cells[core.CARDS + seat * core.KINDS + card]
+    return (held > 0) & (state.cells[core.CARD_PLAYED] == 0)
+
+
+def play(state: State, seat: int, card: int) -> None:
+    row = seat * core.KINDS
+    state.transfer(core.CARDS + row, core.PLAYED + row, card, 1, "card")
+    state.cells[core.CARD_PLAYED] = 1
+    if card == core.SOLDIER:
+        awards.award_largest_army(state)
+
+
+class Soldier(Verb):
+    def __init__(self, robber: Step) -> None:
+        self.robber = robber
+
+    def offer(self, state: State, seat: int) -> None:
+        if may_play(state, seat, core.SOLDIER):
+            state.offer(self.base)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        play(state, seat, core.SOLDIER)
+        self.robber.begin(state, seat)
+
+
+class RoadBuilding(Verb):
+    def __init__(self, free_road: Step) -> None:
+        self.free_road = free_road
+
+    def offer(self, state: State, seat: int) -> None:
+        if may_play(state, seat, core.ROAD_BUILDING) and building.has_room_for_road(state, seat):
+            state.offer(self.base)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        play(state, seat, core.ROAD_BUILDING)
+        roads = min(2, core.ROAD_SUPPLY - state.built(seat, core.ROAD))
+        state.push(self.free_road.index, seat, roads, core.NONE)
+
+
+class YearOfPlenty(Verb):
+    def __init__(self, plenty: Step) -> None:
+        self.plenty = plenty
+
+    def offer(self, state: State, seat: int) -> None:
+        if may_play(state, seat, core.YEAR_OF_PLENTY) and state.total(core.BANK):
+            state.offer(self.base)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        play(state, seat, core.YEAR_OF_PLENTY)
+        state.push(self.plenty.index, seat, min(2, state.total(core.BANK)), core.NONE)
+
+
+class Take(Verb):
+    def offer(self, state: State, seat: int) -> None:
+        state.offer_each(self.base, state.kinds_in(core.BANK))
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        state.transfer(core.BANK, core.HAND + seat * core.KINDS, choice, 1, "plenty")
+        state.answered()
+
+
+class Monopoly(Verb):
+    def offer(self, state: State, seat: int) -> None:
+        if may_play(state, seat, core.MONOPOLY):
+            state.offer_each(self.base, (1 << core.KINDS) - 1)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        play(state, seat, core.MONOPOLY)
+        for other in range(state.players):
+            if other != seat:
+                hand = core.HAND + other * core.KINDS
+                held = state.cells[hand + choice]
+                state.transfer(hand, core.HAND + seat * core.KINDS, choice, held, "monopoly")
+                state.show_empty(hand, choice)

@@ -1,0 +1,128 @@
+"""How the base game is put together, with the same calls as any variant."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from hexstead.board import geometry
+from hexstead.board.tiles import RESOURCES, Tiles
+from hexstead.engine import common_fields, core
+from hexstead.engine.draft import Draft
+from hexstead.engine.module import Module
+from hexstead.engine.options import Option, Value
+from hexstead.engine.parts import Leave, Step, Verb
+from hexstead.engine.state import State
+from hexstead.rules.base import building, cards, production, robber, words
+
+TILES = Tiles(
+    geometry.standard(),
+    terrains={"wood": 4, "brick": 3, "sheep": 4, "wheat": 4, "ore": 3, "desert": 1},
+    chips=(2, 12, *(3, 4, 5, 6, 8, 9, 10, 11) * 2),
+    harbours=(*RESOURCES, *["any"] * 4),
+    resources=19,
+    cards=(14, 5, 2, 2, 2),
+)
+_PRICES = ((1, 1, 0, 0, 0), (1, 1, 1, 1, 0), (0, 0, 0, 2, 3), (0, 0, 1, 1, 1))
+
+
+class Base(Module):
+    name = "base"
+    title = "Base game"
+    options = (
+        Option(
+            "points_to_win",
+            10,
+            "Points to win",
+            "The score that wins on your turn.",
+            low=3,
+            high=30,
+        ),
+        Option(
+            "max_rounds",
+            250,
+            "Round limit",
+            "After this many rounds the most points win.",
+            low=1,
+            high=1000,
+        ),
+        Option(
+            "discard_limit",
+            7,
+            "Discard limit",
+            "On a seven, whoever holds more cards than this discards half.",
+            low=1,
+            high=40,
+        ),
+    )
+
+    def help(self) -> str:
+        return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+
+    def tiles(self, options: Mapping[str, Value]) -> Tiles:
+        return TILES
+
+    def setup(self, draft: Draft) -> None:
+        self._draft = draft
+        common_fields.declare(draft)
+        prices = [count for price in _PRICES for count in price] * draft.players
+        draft.contents.update(enumerate(prices, core.PRICES))
+        draft.notes.update(words.NOTES)
+        draft.transfers.update(words.TRANSFERS)
+        for step in (
+            Step("first_settlement", "place a first settlement", skippable=True),
+            Step("second_settlement", "place a second settlement", skippable=True),
+            Step("opening_road", "place a road beside it", place="corner", skippable=True),
+            Step("roll", "roll the dice"),
+            Step("discard", "discard", skippable=True, simultaneous=True),
+            Step("robber", "move the robber"),
+            Step("steal", "choose whom to rob", place="hex", skippable=True),
+            Step("main", "build, trade or end the turn", trading=True),
+            Step("free_road", "place a free road", skippable=True),
+            Step("plenty", "take a card from the bank", skippable=True),
+        ):
+            draft.step(step)
+        steps, seats = draft.steps, range(draft.players)
+        draft.opening = [(steps["first_settlement"], seat) for seat in seats]
+        draft.opening += [(steps["second_settlement"], seat) for seat in reversed(seats)]
+        draft.turn = [steps["roll"], steps["main"]]
+        wordings = words.wordings(draft)
+        for name, verb, *offered_at in self._verbs(draft):
+            draft.verb(verb, wordings[name], *offered_at)
+        draft.listen("game_started", robber.RobberHome(steps["robber"]))
+
+    def _verbs(self, draft: Draft) -> Iterable[tuple[str, Verb, *tuple[str, ...]]]:
+        steps = draft.steps
+        openings = steps["first_settlement"], steps["second_settlement"], steps["opening_road"]
+        limit = draft.number("discard_limit")
+        yield "roll", production.Roll(steps["discard"], steps["robber"], limit), "roll"
+        yield "discard", production.GiveUp("discard"), "discard"
+        yield "robber", robber.MoveRobber(steps["steal"]), "robber"
+        yield "steal", robber.Steal(core.HAND), "steal"
+        yield "end_turn", Leave(), "main"
+        road = building.Road(steps["opening_road"], steps["free_road"])
+        yield "road", road, "opening_road", "free_road", "main"
+        settlement = building.Settlement(*openings)
+        yield "settlement", settlement, "first_settlement", "second_settlement", "main"
+        yield "city", building.City(), "main"
+        yield "buy_card", building.BuyCard(), "main"
+        yield "bank", building.BankTrade(), "main"
+        yield "soldier", cards.Soldier(steps["robber"]), "roll", "main"
+        yield "road_building", cards.RoadBuilding(steps["free_road"]), "roll", "main"
+        yield "year_of_plenty", cards.YearOfPlenty(steps["plenty"]), "roll", "main"
+        yield "take", cards.Take(), "plenty"
+        yield "monopoly", cards.Monopoly(), "roll", "main"
+        yield "pass", Leave()
+
+    def faults(self, state: State) -> Iterable[str]:
+        if not self._draft.is_claimed("where settlements may stand"):
+            owners = state.read(core.OWNER, state.grid.corners)
+            for a, b in state.grid.shape.edge_corners:
+                if owners[a] != core.NONE and owners[b] != core.NONE:
+                    yield f"the buildings on c{a} and c{b} break the distance rule"
+        if "robber" not in self._draft.steps and state.get(core.ROBBER) != core.NONE:
+            yield "these rules have no robber"
+
+    def measures(self) -> Any:
+        from hexstead.rules.base.measures import measures_for
+
+        return measures_for(self)

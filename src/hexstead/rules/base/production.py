@@ -1,0 +1,105 @@
+"""B4 and B5: dice, production and sevens."""
+
+from hexstead.engine import bits, core
+from hexstead.engine.parts import Step, Verb
+from hexstead.engine.state import State
+
+
+def dice_outcome(ticket: int) -> int:
+    """The throw that one of 36 tickets stands for."""
+    return (ticket // 6 + 1) * core.FACES + ticket % 6 + 1
+
+
+def show(state: State, outcome: int) -> int:
+    """Lay two dice or cards on the table, and return their sum."""
+    state.cells[core.DICE] = outcome // core.FACES
+    state.cells[core.DICE + 1] = outcome % core.FACES
+    return outcome // core.FACES + outcome % core.FACES
+
+
+def pay_due(state: State, resources: int) -> int:
+    """Pay all that is due of the resources with these bits. Returns a bit for each seat paid."""
+    cells = state.cells
+    paid = 0
+    while resources:
+        resource = bits.lowest(resources)
+        resources &= resources - 1
+        total = 0
+        claimants = 0
+        for seat in range(state.players):
+            due = cells[core.DUE + seat * core.KINDS + resource]
+            total += due
+            claimants |= (due > 0) << seat
+        stock = cells[core.BANK + resource]
+        if total > stock:
+            state.note("shortage", core.NONE, resource)
+            if claimants & (claimants - 1):
+                stock = 0
+        while claimants:
+            seat = bits.lowest(claimants)
+            claimants &= claimants - 1
+            count = min(cells[core.DUE + seat * core.KINDS + resource], stock)
+            cells[core.DUE + seat * core.KINDS + resource] = 0
+            state.transfer(core.BANK, core.HAND + seat * core.KINDS, resource, count, "production")
+            paid |= (count > 0) << seat
+    return paid
+
+
+class Roll(Verb):
+    def __init__(self, discard: Step, robber: Step, discard_limit: int) -> None:
+        self.discard = discard
+        self.robber = robber
+        self.discard_limit = discard_limit
+
+    def tickets(self, state: State, seat: int, choice: int) -> int:
+        return 36
+
+    def outcome(self, state: State, seat: int, choice: int, ticket: int) -> int:
+        return dice_outcome(ticket)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        state.answered()
+        number = show(state, outcome)
+        if number == 7:
+            self._seven(state, seat)
+            return
+        self._produce(state, number)
+        if self.moments.produced is not None:
+            self.moments.produced.run(state, seat, number)
+
+    def _seven(self, state: State, seat: int) -> None:
+        self.robber.begin(state, seat)
+        for nth in range(state.players - 1, -1, -1):
+            other = state.in_order(nth)
+            held = state.total(core.HAND + other * core.KINDS)
+            if held > self.discard_limit:
+                state.push(self.discard.index, other, held // 2, core.NONE)
+
+    def _produce(self, state: State, number: int) -> None:
+        cells = state.cells
+        hexes = state.words[core.NUMBERED + number]
+        resources = 0
+        while hexes:
+            hex_ = bits.lowest(hexes)
+            hexes &= hexes - 1
+            resource = cells[core.TERRAIN + hex_]
+            if hex_ != cells[core.ROBBER] and resource < core.KINDS:
+                resources |= 1 << resource
+                for seat in range(state.players):
+                    claim = cells[core.CLAIMS + hex_ * core.SEATS + seat]
+                    cells[core.DUE + seat * core.KINDS + resource] += claim
+        pay_due(state, resources)
+
+
+class GiveUp(Verb):
+    """Hands the bank one card of the seat's choice."""
+
+    def __init__(self, why: str) -> None:
+        self.why = why
+
+    def offer(self, state: State, seat: int) -> None:
+        state.offer_each(self.base, state.kinds_in(core.HAND + seat * core.KINDS))
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        state.transfer(core.HAND + seat * core.KINDS, core.BANK, choice, 1, self.why)
+        state.answered()

@@ -1,0 +1,66 @@
+"""B5: moving the robber, and stealing."""
+
+from hexstead.engine import bits, core
+from hexstead.engine.parts import Effect, Step, Verb
+from hexstead.engine.state import State
+
+
+class RobberHome(Effect):
+    """He starts on the first desert, or off the board if there is none."""
+
+    def __init__(self, step: Step) -> None:
+        self.step = step
+
+    def run(self, state: State, seat: int, value: int) -> None:
+        if self.step.index == core.NONE:  # a variant has withdrawn him
+            return
+        for hex_ in range(state.grid.hexes):
+            if state.cells[core.TERRAIN + hex_] == core.DESERT:
+                state.cells[core.ROBBER] = hex_
+                return
+
+
+class MoveRobber(Verb):
+    def __init__(self, steal: Step) -> None:
+        self.steal = steal
+
+    def offer(self, state: State, seat: int) -> None:
+        hexes = bits.bit(state.grid.hexes) - 1
+        if state.cells[core.ROBBER] != core.NONE:
+            hexes ^= bits.bit(state.cells[core.ROBBER])
+        state.offer_each(self.base, hexes)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        state.answered()
+        state.cells[core.ROBBER] = choice
+        state.push(self.steal.index, seat, 1, choice)
+        if self.moments.robber_placed is not None:
+            self.moments.robber_placed.run(state, seat, choice)
+
+
+class Steal(Verb):
+    """Takes a random card from one of the rows that begin at `rows`: the hands, unless changed."""
+
+    def __init__(self, rows: int) -> None:
+        self.rows = rows
+
+    def offer(self, state: State, seat: int) -> None:
+        claims = core.CLAIMS + state.cells[state.top() + core.PLACE] * core.SEATS
+        victims = 0
+        for victim in range(state.players):
+            victims |= (state.cells[claims + victim] > 0) << victim
+        state.offer_each(self.base, victims & ~(1 << seat))
+
+    def tickets(self, state: State, seat: int, choice: int) -> int:
+        return state.total(self.rows + choice * core.KINDS)
+
+    def outcome(self, state: State, seat: int, choice: int, ticket: int) -> int:
+        return state.nth_card(self.rows + choice * core.KINDS, ticket)
+
+    def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
+        state.answered()
+        if outcome == core.NONE:
+            state.note("empty_handed", choice, 0)
+        else:
+            source = self.rows + choice * core.KINDS
+            state.slip(source, core.HAND + seat * core.KINDS, outcome, "steal")

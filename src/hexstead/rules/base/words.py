@@ -1,0 +1,153 @@
+"""What the base game's actions and events are called."""
+
+from hexstead.board.tiles import RESOURCES
+from hexstead.engine import core
+from hexstead.engine.draft import Draft, Note
+from hexstead.engine.fields import CARD, RESOURCE
+from hexstead.engine.wording import PAIRS, Wording
+from hexstead.rules.base import reasons
+
+TRANSFERS = {
+    "opening": "{taker} collects {cards}.",
+    "production": "{taker} collects {cards}.",
+    "steal": "{taker} steals {cards} from {giver}'s {pile}.",
+    "monopoly": "{giver} hands over {cards}.",
+}
+
+
+def _prize(name: str) -> Note:
+    return lambda seat, _: (
+        f"Nobody holds {name} now." if seat is None else f"{{{seat}}} takes {name}."
+    )
+
+
+NOTES: dict[str, Note] = {
+    "turn": "{who}'s turn.",
+    "longest_road": _prize("the Longest Road"),
+    "largest_army": _prize("the Largest Army"),
+    "shortage": lambda _, resource: f"The bank runs short of {RESOURCES[resource]}.",
+    "empty_handed": "{who} has nothing to steal.",
+}
+
+
+def wordings(draft: Draft) -> dict[str, Wording]:
+    every = (
+        Wording(
+            "road",
+            (draft.edge,),
+            "Build a road",
+            "A road joins your own road or building.",
+            "{who} builds a road.",
+            why_not=reasons.road,
+        ),
+        Wording(
+            "settlement",
+            (draft.corner,),
+            "Build a settlement",
+            "A settlement needs your road, and no building on a neighbouring corner.",
+            "{who} builds a settlement at {0}.",
+            why_not=reasons.settlement,
+        ),
+        Wording(
+            "city",
+            (draft.corner,),
+            "Build a city",
+            "A city replaces your settlement, and collects twice as much.",
+            "{who} builds a city at {0}.",
+            why_not=reasons.city,
+        ),
+        Wording(
+            "buy_card",
+            (),
+            "Buy a development card",
+            "It can be played from your next turn on.",
+            "{who} buys a development card: {outcome}.",
+            says_unseen="{who} buys a development card.",
+            secret_outcome=True,
+            outcomes=CARD.words,
+            why_not=reasons.buy_card,
+        ),
+        Wording(
+            "bank",
+            (RESOURCE, RESOURCE),
+            "Trade with the bank",
+            "Give four of a resource for one of another, or fewer at a harbour.",
+            "{who} trades {0} for 1 {1} with the bank.",
+            why_not=reasons.bank,
+        ),
+        Wording(
+            "roll",
+            (),
+            "Roll the dice",
+            "Every hex with the number produces. A seven brings the robber.",
+            "{who} rolls {outcome}.",
+            outcomes=PAIRS,
+        ),
+        Wording(
+            "discard",
+            (RESOURCE,),
+            "Discard",
+            "Give the bank a card of your choice.",
+            "{who} discards 1 {0}.",
+            why_not=reasons.not_held,
+        ),
+        Wording(
+            "robber",
+            (draft.hex,),
+            "Move the robber",
+            "The robber must move to another land hex, which then stops producing.",
+            "{who} moves the robber to {0}.",
+        ),
+        Wording(
+            "steal",
+            (draft.seat,),
+            "Steal",
+            "Take a random card from an opponent with a building on the robber's hex.",
+            "",
+            secret_outcome=True,
+            outcomes=RESOURCES,
+        ),
+        Wording(
+            "soldier",
+            (),
+            "Play a soldier",
+            "Move the robber and steal a card.",
+            "{who} plays a soldier.",
+            why_not=lambda state, seat: reasons.card(state, seat, core.SOLDIER),
+        ),
+        Wording(
+            "road_building",
+            (),
+            "Play Road Building",
+            "Build up to two roads for nothing. It needs a road to build and room for it.",
+            "{who} plays Road Building.",
+            why_not=lambda state, seat: reasons.card(state, seat, core.ROAD_BUILDING),
+        ),
+        Wording(
+            "year_of_plenty",
+            (),
+            "Play Year of Plenty",
+            "Take any two cards from the bank, which must not be empty.",
+            "{who} plays Year of Plenty.",
+            why_not=lambda state, seat: reasons.card(state, seat, core.YEAR_OF_PLENTY),
+        ),
+        Wording(
+            "take",
+            (RESOURCE,),
+            "Take",
+            "Take a card from the bank.",
+            "{who} takes 1 {0}.",
+            why_not=reasons.bank_lacks,
+        ),
+        Wording(
+            "monopoly",
+            (RESOURCE,),
+            "Play Monopoly",
+            "Take every card of one resource from your opponents' hands.",
+            "{who} plays Monopoly on {0}.",
+            why_not=lambda state, seat, _: reasons.card(state, seat, core.MONOPOLY),
+        ),
+        Wording("end_turn", (), "End turn", "Pass the turn to the next seat.", ""),
+        Wording("pass", (), "Pass", "Do nothing.", ""),
+    )
+    return {wording.name: wording for wording in every}

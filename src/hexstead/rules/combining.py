@@ -1,0 +1,166 @@
+"""From names, a number of players and options to a rule set."""
+
+import copy
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from hexstead.engine import reading
+from hexstead.engine.errors import InvalidInput, nearest, quoted
+from hexstead.engine.module import Module
+from hexstead.engine.options import Value
+from hexstead.engine.reading import Json
+from hexstead.engine.rules import Billing, Rules
+from hexstead.rules import plugins
+from hexstead.rules.base.module import Base
+from hexstead.rules.house.module import FiveOrSix, House
+from hexstead.rules.presets import PRESETS, Preset
+
+_USUAL_PLAYERS = 4
+_MAX_NAMES = 8
+
+
+def _seats(preset: Preset) -> tuple[int, int]:
+    if preset.players:
+        return preset.players, preset.players
+    ranges = [module.seats for module in (Base, *preset.modules)]
+    return max(low for low, _ in ranges), min(high for _, high in ranges)
+
+
+def _usual(low: int, high: int) -> int:
+    return min(max(_USUAL_PLAYERS, low), high)
+
+
+def catalogue() -> list[Json]:
+    """Every preset and plug-in that can be named."""
+    return [
+        {
+            **preset.billing._asdict(),
+            "players": {"min": low, "max": high, "default": _usual(low, high)},
+        }
+        for preset in (PRESETS | plugins.available()).values()
+        for low, high in [_seats(preset)]
+    ]
+
+
+def _preset(name: str) -> Preset:
+    preset = PRESETS.get(name) or plugins.available().get(name)
+    if preset is None:
+        known = [*PRESETS, *plugins.available()]
+        raise InvalidInput(
+            f"there are no rules named {quoted(name)}; {nearest(name, known)}. "
+            "A plug-in must be loaded before it can be named"
+        )
+    return preset
+
+
+def named_rules(
+    name: object, players: object = None, options: object = None, board: object = None
+) -> Rules:
+    """The rules with this name, or these names joined by "+". No file is ever read."""
+    if not isinstance(name, str) or name.count("+") >= _MAX_NAMES:
+        raise InvalidInput(f"rules are up to {_MAX_NAMES} names joined by '+', not {quoted(name)}")
+    names = sorted({reading.tidy(part).replace("_", "-") for part in name.split("+")})
+    presets = [_preset(part) for part in names if part != "base" or len(names) == 1]
+    seats = _players(presets, players)
+    classes = [Base, *sorted({m for p in presets for m in p.modules}, key=_in_order), House]
+    if seats > _USUAL_PLAYERS:
+        classes.append(FiveOrSix)
+    chosen = _read_options(classes, {} if options is None else options)
+    given = tuple(sorted(_preset_options(presets, chosen).items()))
+    rules = _built(_billing(presets), tuple(classes), seats, given, tuple(sorted(chosen.items())))
+    rules = copy.copy(rules)
+    rules.player_range = max(_seats(p)[0] for p in presets), min(_seats(p)[1] for p in presets)
+    rules.island = None if board is None else rules.read_island(board)
+    return rules
+
+
+def _in_order(module: type[Module]) -> tuple[bool, str]:
+    """Plug-ins come last, since they may build on what the others declare."""
+    return not module.trusted, module.name
+
+
+def _players(presets: Sequence[Preset], players: object) -> int:
+    most_needed = max(presets, key=lambda preset: _seats(preset)[0])
+    fewest_allowed = min(presets, key=lambda preset: _seats(preset)[1])
+    low, high = _seats(most_needed)[0], _seats(fewest_allowed)[1]
+    if low > high:
+        raise InvalidInput(
+            f"{most_needed.billing.name} and {fewest_allowed.billing.name} cannot combine: "
+            "no number of players suits both"
+        )
+    if players is None:
+        return _usual(low, high)
+    with reading.within("players"):
+        seats = reading.whole(players, -(10**9), 10**9)
+    if not low <= seats <= high:
+        preset = most_needed if seats < low else fewest_allowed
+        low, high = _seats(preset)
+        span = low if low == high else f"{low} to {high}"
+        raise InvalidInput(f"{preset.billing.name} is defined for {span} players, not {seats}")
+    return seats
+
+
+def _read_options(classes: Sequence[type[Module]], options: Any) -> dict[str, Value]:
+    declared: dict[str, Any] = {}
+    owners: dict[str, str] = {}
+    for module in classes:
+        for option in module.options:
+            if option.name in declared:
+                raise InvalidInput(
+                    f"{owners[option.name]} and {module.name} cannot combine: "
+                    f"both have an option {option.name!r}"
+                )
+            declared[option.name], owners[option.name] = option, module.name
+    with reading.within("options"):
+        given = reading.entries(options, declared)
+    return {name: declared[name]._read(value) for name, value in given.items()}
+
+
+def _preset_options(presets: Sequence[Preset], chosen: Mapping[str, Value]) -> dict[str, Value]:
+    merged: dict[str, tuple[Value, str]] = {}
+    for preset in presets:
+        for name, value in preset.options.items():
+            earlier, whose = merged.setdefault(name, (value, preset.billing.name))
+            if earlier != value and name not in chosen:
+                raise InvalidInput(
+                    f"{whose} and {preset.billing.name} cannot combine: they set {name} differently"
+                )
+        for other in presets:
+            for name in (n for m in other.modules for n in m.without if n in preset.options):
+                raise InvalidInput(
+                    f"{preset.billing.name} and {other.billing.name} cannot combine: "
+                    f"the first sets {name}, for which the second has no use"
+                )
+    return {name: value for name, (value, _) in merged.items()}
+
+
+def _billing(presets: Sequence[Preset]) -> Billing:
+    names, titles, summaries, credits = zip(*(preset.billing for preset in presets), strict=True)
+    credit = "; ".join(filter(None, dict.fromkeys(credits)))
+    return Billing("+".join(names), " + ".join(titles), " ".join(summaries), credit)
+
+
+@lru_cache(maxsize=256)
+def _built(
+    billing: Billing,
+    classes: tuple[type[Module], ...],
+    players: int,
+    given: tuple[tuple[str, Value], ...],
+    chosen: tuple[tuple[str, Value], ...],
+) -> Rules:
+    modules = [module() for module in classes]
+    usual = {option.name: option.default for module in modules for option in module.options}
+    defaults = dict(usual)
+    for module in modules:
+        defaults.update(module.defaults(dict(given + chosen)))
+    defaults.update(given)
+    options = defaults | dict(chosen)
+    for module in modules:
+        for name in module.without:
+            if options[name] != usual[name]:
+                raise InvalidInput(
+                    f"the house rule {name} and {module.name} cannot combine: "
+                    f"{module.title} has no use for it"
+                )
+    return Rules(billing, modules, players, options, defaults)

@@ -1,0 +1,106 @@
+"""Rule files: TOML that names some rules, and may set their players, options and island."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from hexstead.engine import reading
+from hexstead.engine.errors import InvalidInput
+from hexstead.engine.reading import Json
+from hexstead.engine.rules import Rules
+from hexstead.rules.combining import named_rules
+from hexstead.rules.plugins import load_plugin
+
+VERSION = 1
+_KEYS = ("version", "extends", "players", "options", "board")
+
+
+def _read(data: bytes, name: object) -> Json:
+    source = reading.read_toml(data, name)
+    with reading.within(name):
+        # Without a version it is of the first format, which people wrote by hand.
+        version = next((v for key, v in source.items() if reading.tidy(key) == "version"), VERSION)
+        reading.check_version(version, VERSION)
+        return reading.entries(source, _KEYS, required=("extends",))
+
+
+def parse_rule_file(data: bytes, name: object) -> Rules:
+    """The rules in a file from anywhere. It can name presets and loaded plug-ins, but no files."""
+    parts = _read(data, name)
+    with reading.within(name):
+        with reading.within("extends"):
+            named_rules(parts["extends"])
+        return named_rules(*(parts.get(key) for key in _KEYS[1:]))
+
+
+def write_rule_file(rules: Rules) -> str:
+    import tomli_w
+
+    options = {
+        name: value for name, value in rules.options.items() if value != rules.defaults[name]
+    }
+    text = tomli_w.dumps(
+        {"version": VERSION, "extends": rules.name, "players": rules.players, "options": options}
+    )
+    if rules.board is None:
+        return text
+    # A line for each hex and harbour, which is easier to edit than the library's layout.
+    text += "\n[board]\n"
+    for key, entries in rules.board.items():
+        pairs = ([f"{k} = {v!r}" for k, v in entry.items() if v is not None] for entry in entries)
+        lines = "".join(f"    {{ {', '.join(row)} }},\n" for row in pairs).replace("'", '"')
+        text += f"{key} = [\n{lines}]\n"
+    return text
+
+
+def load_rules(
+    source: str | os.PathLike[str], players: object = None, options: object = None
+) -> Rules:
+    """Names and paths of .toml or .py files, joined by "+". What is given here overrides a file."""
+    if not isinstance(source, str | os.PathLike):
+        return named_rules(source)
+    text = os.fspath(source)
+    parts = [text] if _is_path(text) and _exists(text) else [p.strip() for p in text.split("+")]
+    if not any(map(_is_path, parts)):
+        return named_rules(text, players, options)
+    names: list[str] = []
+    from_file: Rules | None = None
+    for part in parts:
+        if part.lower().endswith(".py"):
+            names += load_plugin(Path(part))
+        elif not _is_path(part):
+            names.append(part)
+        elif from_file is None:
+            data = reading.file_bytes(Path(part), reading.MAX_TOML_BYTES)
+            from_file = parse_rule_file(data, part)
+            names.append(from_file.name)
+        else:
+            raise InvalidInput("only one rule file can be used at a time")
+    if from_file is None:
+        return named_rules("+".join(names), players, options)
+    stated = _read(data, "")
+    return named_rules(
+        "+".join(names),
+        stated.get("players") if players is None else players,
+        _overridden(from_file, stated.get("options", {}), options),
+        from_file.board,
+    )
+
+
+def _overridden(rules: Rules, stated: Mapping[str, Any], options: Any) -> Any:
+    if options is None or not isinstance(options, Mapping):
+        return stated if options is None else options
+    tidied = {reading.key(key): value for key, value in options.items()}
+    return reading.entries(stated, rules.options) | tidied
+
+
+def _is_path(text: str) -> bool:
+    return text.lower().endswith((".toml", ".py"))
+
+
+def _exists(text: str) -> bool:
+    try:
+        return Path(text).exists()
+    except OSError:
+        return False

@@ -1,0 +1,65 @@
+"""A balanced island: dealt as usual, then mended by swapping tiles and chips."""
+
+from hexstead.board.tiles import Tiles
+from hexstead.engine import core
+from hexstead.engine.chance import Stream
+from hexstead.engine.dealing import Dealer, is_red
+from hexstead.engine.state import State
+
+_BEST_CORNER = 12  # pips
+_SPREAD = 0.75  # pips a hex by which a resource may be richer or poorer than the island
+_SWAPS = 600  # before dealing afresh
+
+
+def _pips(chip: int) -> int:
+    return 6 - abs(chip - 7) if chip else 0
+
+
+class BalancedDealer(Dealer):
+    def __init__(self, tiles: Tiles) -> None:
+        super().__init__(tiles)
+        beside = enumerate(tiles.shape.hex_neighbours[: len(tiles.shape.land)])
+        self._pairs = [(a, b) for a, neighbours in beside for b in neighbours if a < b]
+        self._corners = [hexes for hexes in tiles.shape.corner_hexes if len(hexes) == 3]
+
+    def deal(self, state: State, stream: Stream) -> None:
+        while True:
+            super().deal(state, stream)
+            terrains = state.read(core.TERRAIN, state.grid.hexes)
+            chips = state.read(core.CHIP, state.grid.hexes)
+            if self._mend(terrains, chips, stream):
+                break
+        for hex_, (terrain, chip) in enumerate(zip(terrains, chips, strict=True)):
+            state.put(core.TERRAIN + hex_, terrain)
+            state.put(core.CHIP + hex_, chip)
+
+    def _mend(self, terrains: list[int], chips: list[int], stream: Stream) -> bool:
+        fertile = [hex_ for hex_, terrain in enumerate(terrains) if terrain < core.KINDS]
+        flaws = self._flaws(terrains, chips)
+        for _ in range(_SWAPS):
+            if not flaws:
+                break
+            row = chips if stream.below(2) else terrains
+            a, b = fertile[stream.below(len(fertile))], fertile[stream.below(len(fertile))]
+            row[a], row[b] = row[b], row[a]
+            if (after := self._flaws(terrains, chips)) <= flaws:
+                flaws = after
+            else:
+                row[a], row[b] = row[b], row[a]
+        return not flaws
+
+    def _flaws(self, terrains: list[int], chips: list[int]) -> int:
+        flaws = sum(
+            (terrains[a] == terrains[b] < core.KINDS) + (chips[a] == chips[b] > 0)
+            for a, b in self._pairs
+        )
+        if not self.for_dice:
+            return flaws
+        pips = [_pips(chip) for chip in chips]
+        flaws += sum(is_red(chips[a]) and is_red(chips[b]) for a, b in self._pairs)
+        flaws += sum(pips[a] + pips[b] + pips[c] > _BEST_CORNER for a, b, c in self._corners)
+        mean = sum(pips) / sum(terrain < core.KINDS for terrain in terrains)
+        for resource in range(core.KINDS):
+            own = [n for n, terrain in zip(pips, terrains, strict=True) if terrain == resource]
+            flaws += abs(sum(own) / len(own) - mean) > _SPREAD
+        return flaws

@@ -1,0 +1,108 @@
+"""The house rules, which are options of every rule set, and the game for five or six."""
+
+from collections.abc import Mapping
+
+from hexstead.board import geometry
+from hexstead.board.tiles import Tiles
+from hexstead.engine import core
+from hexstead.engine.common_fields import PUBLIC
+from hexstead.engine.draft import Draft
+from hexstead.engine.fields import Axis, Field
+from hexstead.engine.module import Module
+from hexstead.engine.options import Option, Value
+from hexstead.engine.parts import Fill, Step
+from hexstead.rules.base.module import TILES
+from hexstead.rules.house import play
+from hexstead.rules.house.balance import BalancedDealer
+
+_THROW = Axis("word", tuple(f"{a}+{b}" for a in range(1, 7) for b in range(1, 7)))
+
+
+class House(Module):
+    name = "house rules"
+    title = "House rules"
+    options = (
+        Option(
+            "friendly_robber",
+            False,
+            "Friendly robber",
+            "He neither blocks nor robs a player with 2 public points or fewer.",
+        ),
+        Option(
+            "calm_rounds",
+            0,
+            "Rounds without sevens",
+            "No seven comes in the first rounds.",
+            high=50,
+        ),
+        Option(
+            "dice",
+            "dice",
+            "Dice",
+            "Two dice, or a deck of all 36 throws that is reshuffled when it runs out.",
+            choices=("dice", "deck"),
+        ),
+        Option("player_trades", True, "Player trades", "Players may trade with each other."),
+        Option(
+            "trade_first",
+            False,
+            "Trade before building",
+            "Once you have built or bought, you cannot trade again that turn.",
+        ),
+        Option(
+            "balanced",
+            False,
+            "Balanced island",
+            "No like hexes or numbers touch, and no corner or resource is much too rich.",
+        ),
+    )
+
+    def setup(self, draft: Draft) -> None:
+        options = draft.options
+        if options["calm_rounds"] or options["dice"] == "deck":
+            self._change_dice(draft)
+        if options["friendly_robber"]:
+            draft.veto("robber", play.SpareHexes())
+            for verb in draft.offered_at("steal"):
+                draft.veto(verb, play.SpareVictims())
+        if not options["player_trades"]:
+            draft.veto("trade", play.Once(core.NONE, "player trades are turned off"))
+        if options["trade_first"]:
+            bought = draft.field(Field("has_bought", PUBLIC, high=1), each_turn=True).at
+            draft.listen("bought", Fill(bought, 1, 1))
+            for verb in ("trade", "bank"):
+                draft.veto(verb, play.Once(bought, "trading comes strictly before building"))
+        if options["balanced"]:
+            draft.dealer = BalancedDealer(draft.tiles)
+
+    def _change_dice(self, draft: Draft) -> None:
+        used = core.NONE
+        if draft.options["dice"] == "deck":
+            used = draft.field(Field("dice_drawn", PUBLIC, (_THROW,), high=1)).at
+            draft.notes["dice_reshuffled"] = "The dice deck is reshuffled."
+        steps, calm_turns = draft.steps, draft.number("calm_rounds") * draft.players
+        limit = draft.number("discard_limit")
+        draft.replace(
+            "roll", play.HouseRoll(steps["discard"], steps["robber"], limit, calm_turns, used)
+        )
+
+
+class FiveOrSix(Module):
+    name = "five or six players"
+    title = "Five or six players"
+
+    def tiles(self, options: Mapping[str, Value]) -> Tiles:
+        return Tiles(
+            geometry.large(),
+            terrains={"wood": 6, "brick": 5, "sheep": 6, "wheat": 6, "ore": 5, "desert": 2},
+            chips=(*(2, 12) * 2, *(3, 4, 5, 6, 8, 9, 10, 11) * 3),
+            harbours=(*TILES.harbours, "any", "sheep"),
+            resources=24,
+            cards=(20, 5, 3, 3, 3),
+        )
+
+    def setup(self, draft: Draft) -> None:
+        # Everyone is asked, since skipping those who cannot pay would show what their hands lack.
+        verbs = ("pass", "road", "settlement", "city", "buy_card")
+        build = draft.step(Step("special_build", "build out of turn or pass"), *verbs)
+        draft.turn.append(draft.step(Step("special_building", effect=play.AskOthers(build))))

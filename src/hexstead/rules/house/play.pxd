@@ -1,0 +1,26 @@
+from hexstead.engine cimport core
+from hexstead.engine.parts cimport Effect, Step, Veto
+from hexstead.engine.state cimport State
+from hexstead.rules.base cimport production
+from hexstead.rules.base.production cimport Roll
+
+cdef class HouseRoll(Roll):
+    cdef int calm_turns, used
+    cdef bint _is_possible(self, State state, int throw, bint fresh_deck) noexcept
+    cdef int _count(self, State state, bint fresh_deck) noexcept
+    cdef bint _needs_no_deck(self, State state) noexcept
+
+cdef bint _is_spared(State state, int seat) noexcept
+
+cdef class SpareHexes(Veto):
+    cdef bint _shelters(self, State state, int spared, int hex_) noexcept
+
+cdef class SpareVictims(Veto):
+    pass
+
+cdef class Once(Veto):
+    cdef int cell
+    cdef str why
+
+cdef class AskOthers(Effect):
+    cdef Step step

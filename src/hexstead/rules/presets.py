@@ -1,0 +1,75 @@
+"""The rule sets that have names."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hexstead.engine.module import Module
+from hexstead.engine.options import Value
+from hexstead.engine.rules import Billing
+from hexstead.rules.rally.module import Rally
+from hexstead.rules.terraformers.module import Terraformers
+
+
+class Preset(NamedTuple):
+    billing: Billing
+    modules: tuple[type[Module], ...] = ()
+    options: Mapping[str, Value] = {}
+    players: int | None = None  # the only number that it is for
+
+
+_PRESETS = (
+    Preset(
+        Billing(
+            "base", "Base game", "Settle the island, trade and build to 10 points.", "Klaus Teuber"
+        )
+    ),
+    Preset(
+        Billing(
+            "rally",
+            "Paris-Catan Rally",
+            "Race your car from tip to tip of the island, or build to 12 points.",
+            "Ronald Hoekstra (1998)",
+        ),
+        (Rally,),
+    ),
+    Preset(
+        Billing(
+            "rally-solcher",
+            "Solcher's Rally",
+            "The rally on a wide course, with a desert checkpoint and pushing.",
+            "Ronald Hoekstra (1998), changes by Godwin Solcher",
+        ),
+        (Rally,),
+        {"course": "wide", "checkpoint": True, "push": True},
+    ),
+    Preset(
+        Billing(
+            "terraformers",
+            "Terraformers of Catan",
+            "No dice: raise the island's numbers and shape the deck that draws them.",
+            "Matt Arnold (2010)",
+        ),
+        (Terraformers,),
+    ),
+    Preset(
+        Billing(
+            "terraformers-tuned",
+            "Terraformers, tuned",
+            "Terraformers, but you raise only your own or empty hexes, so that the island lasts.",
+            "Matt Arnold (2010), tuned by Hexstead",
+        ),
+        (Terraformers,),
+        {"terraform": "own"},
+    ),
+    Preset(
+        Billing(
+            "duel",
+            "Duel",
+            "Two players, 15 points, discards above 9 cards and a friendly robber.",
+            "Klaus Teuber, with house rules",
+        ),
+        options={"points_to_win": 15, "discard_limit": 9, "friendly_robber": True},
+        players=2,
+    ),
+)
+PRESETS = {preset.billing.name: preset for preset in _PRESETS}

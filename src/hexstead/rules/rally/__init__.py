@@ -1,0 +1,1 @@
+"""The Paris-Catan Rally, by Ronald Hoekstra, with Godwin Solcher's changes."""

@@ -1,0 +1,149 @@
+"""How the rally is put together."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from hexstead.board.tiles import Island
+from hexstead.engine import core
+from hexstead.engine.common_fields import COUNTED, PUBLIC, RESOURCES
+from hexstead.engine.draft import Draft
+from hexstead.engine.errors import InvalidInput
+from hexstead.engine.fields import RESOURCE, Field
+from hexstead.engine.flow import Flow
+from hexstead.engine.module import Module, Piece
+from hexstead.engine.options import Option, Value
+from hexstead.engine.parts import Step
+from hexstead.engine.reading import Json
+from hexstead.engine.state import State
+from hexstead.rules.rally import driving, panel, words
+from hexstead.rules.rally.course import Course
+
+_MOVES_WHEN_FREE = 20  # a turn, on an island whose blank chips make some rounds cost nothing
+
+
+class Rally(Module):
+    name = "rally"
+    title = "Paris-Catan Rally"
+    seats = (2, 4)
+    styles = (("racer", "normal:style=racer"), ("builder", "normal:style=builder"))
+    options = (
+        Option(
+            "course",
+            "point",
+            "Course",
+            "From tip to tip, or Solcher's wide one with four starts and three finishes.",
+            choices=("point", "wide"),
+        ),
+        Option(
+            "checkpoint", False, "Checkpoint", "A car finishes only if it has been in the desert."
+        ),
+        Option("push", False, "Pushing", "A driver may push a car on the hex entered sideways."),
+        Option(
+            "reserve",
+            "hidden",
+            "Reserve",
+            "Face down and out of the bank, or an open tally whose cards return to the bank.",
+            choices=("hidden", "tally"),
+        ),
+    )
+
+    def defaults(self, chosen: Mapping[str, Value]) -> Mapping[str, Value]:
+        return {"points_to_win": 12}
+
+    def help(self) -> str:
+        return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+
+    def setup(self, draft: Draft) -> None:
+        wide = self.wide = draft.options["course"] == "wide"
+        tally = self.tally = draft.options["reserve"] == "tally"
+        course = self.course = Course(draft.shape, wide, bool(draft.options["checkpoint"]))
+        self._declare_fields(draft)
+        draft.notes.update(words.NOTES)
+        draft.transfers.update(words.TRANSFERS)
+        wordings = words.wordings(draft, course, tally)
+        if wide:
+            choose = draft.step(Step("choose_start", "choose where to start", skippable=True))
+            draft.verb(driving.Start(course), wordings["start"], "choose_start")
+            draft.opening[:0] = [(choose, seat) for seat in range(draft.players)]
+        else:
+            draft.north = "corner"
+            draft.contents.update((course.cars + n, course.starts[0]) for n in range(draft.players))
+        push = None
+        if draft.options["push"]:
+            push = draft.step(Step("push", "push a car or pass", place="hex", passable=True))
+            draft.verb(driving.Push(course), wordings["push"], "push")
+        limit = 0 if draft.tiles.for_dice else _MOVES_WHEN_FREE
+        finish = draft.ending("finish", "the car reached the finish")
+        draft.verb(driving.Reserve(course, tally), wordings["reserve"], "main")
+        draft.verb(driving.Drive(course, tally, push, limit, finish), wordings["drive"], "main")
+        draft.verb(driving.StealReserve(course, tally), wordings["steal_reserve"], "steal")
+
+    def _declare_fields(self, draft: Draft) -> None:
+        course, seat = self.course, draft.seat
+        if self.tally:
+            reserve = Field("reserve", PUBLIC, (seat, RESOURCE), high=30_000)
+        else:
+            most = draft.tiles.resources
+            reserve = Field("reserve", COUNTED, (seat, RESOURCE), high=most, pool=RESOURCES)
+        course.reserves = draft.field(reserve).at
+        course.cars = draft.field(Field("car", PUBLIC, (seat,), holds=draft.hex_or_sea)).at
+        course.checked = draft.field(Field("checkpoint", PUBLIC, (seat,), high=1)).at
+        course.stalled = draft.field(Field("stalled", PUBLIC, high=1), each_turn=True).at
+        if not draft.tiles.for_dice:
+            moves = Field("moves_driven", PUBLIC, high=_MOVES_WHEN_FREE)
+            course.moves = draft.field(moves, each_turn=True).at
+
+    def check_island(self, island: Island) -> None:
+        if self.course.checkpoint and core.DESERT not in island.terrains:
+            raise InvalidInput("the checkpoint needs a desert")
+
+    def faults(self, state: State) -> Iterable[str]:
+        course = self.course
+        for seat in range(state.players):
+            car = course.car(state, seat)
+            if car == core.NONE:
+                if state.turn():
+                    yield f"seat {seat}'s car must stand somewhere"
+            elif car >= state.grid.hexes:
+                if car not in course.starts:
+                    yield f"seat {seat}'s car is at sea, away from the start"
+            elif state.get(core.TERRAIN + car) == core.LAKE:
+                yield f"seat {seat}'s car is in the lake"
+            elif course.needs_desert(state, seat) and course.in_desert(state, car):
+                yield f"seat {seat}'s car is in the desert, so it has passed the checkpoint"
+            elif course.would_finish(state, seat, car) and not state.get(core.ENDING):
+                yield f"seat {seat}'s car has finished, so the game is over"
+
+    def _finishes(self, state: State) -> list[str]:
+        return [f"h{n}" for n in range(state.grid.hexes) if self.course.finishes >> n & 1]
+
+    def pieces(self, state: State, seat: int | None) -> Iterable[Piece]:
+        course = self.course
+        yield from (Piece("start", f"h{hex_}", None, "Start") for hex_ in course.starts)
+        yield from (Piece("finish", place, None, "Finish") for place in self._finishes(state))
+        for hex_ in range(state.grid.hexes):
+            if course.checkpoint and course.in_desert(state, hex_):
+                yield Piece("checkpoint", f"h{hex_}", None, "Checkpoint")
+        for driver in range(state.players):
+            if course.car(state, driver) != core.NONE:
+                yield Piece("car", f"h{course.car(state, driver)}", driver, "Car")
+
+    def panel(self, state: State, seat: int | None, flow: Flow) -> Json:
+        course = self.course
+        return {
+            "course": "wide" if self.wide else "point",
+            "checkpoint": bool(course.checkpoint),
+            "finish": self._finishes(state),
+            "cars": [
+                panel.car(course, state, n, self.tally or n == seat) for n in range(state.players)
+            ],
+            "stalled": bool(state.get(course.stalled)),
+            "fares": [] if seat is None else panel.fares(course, state, seat),
+            "route": None if seat is None else panel.route(course, state, seat),
+        }
+
+    def measures(self) -> Any:
+        from hexstead.rules.rally.measures import measures_for
+
+        return measures_for(self)

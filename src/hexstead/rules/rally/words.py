@@ -1,0 +1,86 @@
+"""What the rally's actions and events are called."""
+
+from functools import partial
+
+from hexstead.board.tiles import RESOURCES
+from hexstead.engine import core
+from hexstead.engine.draft import Draft, Note
+from hexstead.engine.fields import RESOURCE, Axis
+from hexstead.engine.state import State
+from hexstead.engine.wording import PAIRS, Wording
+from hexstead.rules.base import reasons
+from hexstead.rules.rally.course import Course
+
+TRANSFERS = {
+    "fare": "{giver} pays {cards} from the {pile}.",
+    "tally": "{taker} takes {cards} from the bank.",
+}
+NOTES: dict[str, Note] = {
+    "checkpoint": "{who} passes the checkpoint.",
+    "stalled": "{who} throws {value} and stays in the desert.",
+    "escaped": "{who} throws {value} and leaves the desert.",
+    "tally_robbed": lambda seat, kind: f"{{{seat}}} loses 1 {RESOURCES[kind]} from the reserve.",
+}
+
+
+def _why_not_drive(course: Course, state: State, seat: int, hex_: int) -> str:
+    car = course.car(state, seat)
+    way = core.NONE if car == core.NONE else course.way(state, car, hex_)
+    if state.get(course.stalled):
+        return "the car is stuck in the desert for this turn"
+    if way == core.NONE:
+        return "that hex is not beside the car"
+    if not course.is_open(state, car, hex_):
+        return "no car can get there from here"
+    if course.can_pay(state, seat, way):
+        return "the car has made all its moves for this turn"
+    fare = f"{course.fare(state, seat, way)} {RESOURCES[state.get(core.TERRAIN + hex_)]}"
+    return f"the fare is {fare}, which seat {seat} cannot pay"
+
+
+def wordings(draft: Draft, course: Course, tally: bool) -> dict[str, Wording]:
+    every = (
+        Wording(
+            "start",
+            (Axis("hex", tuple(draft.hex_or_sea.words[hex_] for hex_ in course.starts)),),
+            "Start here",
+            "Each car takes a different sea hex along the north.",
+            "{who} chooses where to start.",
+        ),
+        Wording(
+            "reserve",
+            (RESOURCE,),
+            "Reserve",
+            "A reserved card never comes back, and pays only for driving.",
+            "{who} reserves 1 {0}.",
+            says_unseen="{who} reserves a card.",
+            secret_words=not tally,
+            why_not=reasons.not_held,
+        ),
+        Wording(
+            "drive",
+            (draft.hex,),
+            "Drive",
+            "Enter a neighbouring hex for as many of its resource as its number.",
+            "{who} heads for {0}.",
+            outcomes=PAIRS,
+            why_not=partial(_why_not_drive, course),
+        ),
+        Wording(
+            "push",
+            (draft.seat, draft.hex),
+            "Push",
+            "Move a car that shares your hex sideways, though never so that it finishes.",
+            "{who} pushes {0}'s car to {1}.",
+        ),
+        Wording(
+            "steal_reserve",
+            (draft.seat,),
+            "Rob the reserve",
+            "Take a random reserved card from an opponent whose car is on the robber's hex.",
+            "",
+            secret_outcome=not tally,
+            outcomes=RESOURCES,
+        ),
+    )
+    return {wording.name: wording for wording in every}

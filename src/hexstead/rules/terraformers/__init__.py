@@ -1,0 +1,1 @@
+"""Terraformers of Catan, by Matt Arnold."""

@@ -1,0 +1,24 @@
+cimport cython
+from hexstead.engine cimport core
+from hexstead.engine.parts cimport Step, Verb
+from hexstead.engine.state cimport State
+
+cdef int _size(State state, int row) noexcept
+cdef int _draw_nth(State state, int row, int nth, int missing) noexcept
+
+@cython.final
+cdef class Deck:
+    cdef readonly int deck, discard, drawn, supply
+    cpdef int in_play(self, State state) noexcept
+    cpdef int tickets(self, State state) noexcept
+    cpdef int outcome(self, State state, int ticket) noexcept
+    cpdef void take(self, State state, int value) noexcept
+    cpdef void gather(self, State state, int source, int target) noexcept
+    cpdef list sums(self, State state)
+
+cdef class AddCard(Verb):
+    cdef Deck deck
+    cdef Step pay
+
+cdef class RemoveCard(Verb):
+    cdef Deck deck

@@ -1,0 +1,17 @@
+from hexstead.engine cimport core, pieces
+from hexstead.engine.parts cimport Verb
+from hexstead.engine.state cimport State
+from hexstead.rules.base cimport cards
+
+cdef class Terraform(Verb):
+    cdef int change
+    cdef bint own_only
+
+cdef class Thief(Verb):
+    cdef int at
+
+cdef class Reprice(Verb):
+    pass
+
+cdef class PlaceToken(Verb):
+    cdef int at

@@ -1,0 +1,185 @@
+"""How Terraformers is put together."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from hexstead.board.tiles import RESOURCES, Tiles
+from hexstead.engine import core, pieces
+from hexstead.engine.common_fields import PUBLIC
+from hexstead.engine.draft import Draft
+from hexstead.engine.fields import RESOURCE, Field
+from hexstead.engine.flow import Flow
+from hexstead.engine.module import Module, Piece
+from hexstead.engine.options import Option, Value
+from hexstead.engine.parts import Step
+from hexstead.engine.reading import Json
+from hexstead.engine.state import State
+from hexstead.engine.wording import Wording
+from hexstead.rules.base.module import TILES
+from hexstead.rules.base.production import GiveUp
+from hexstead.rules.terraformers import harvest, land, panel, words
+from hexstead.rules.terraformers.deck import FEWEST_CARDS, AddCard, Deck, RemoveCard
+
+_CARDS = "production cards"
+_OF_EACH = 8
+_FIRST_DECK = (3, 3, 3, 0, 0, 0)
+_PILES = ("deck", "discard", "drawn", "supply")
+
+
+class Terraformers(Module):
+    name = "terraformers"
+    title = "Terraformers of Catan"
+    seats = (2, 4)
+    styles = (("spiteful", "normal:spite=1"), ("selfish", "normal:spite=0"))
+    without = ("discard_limit", "friendly_robber", "calm_rounds", "dice")
+    options = (
+        Option(
+            "terraform",
+            "raise",
+            "Terraforming",
+            "Raise any hex; raise or pass; raise your own or an empty one; or go either way.",
+            choices=("raise", "optional", "own", "either"),
+        ),
+        Option(
+            "spare_hex",
+            "desert",
+            "Spare hex",
+            "A ninth desert, or a lake in the middle of the island.",
+            choices=("desert", "lake"),
+        ),
+        Option(
+            "tokens",
+            "shared",
+            "Tokens",
+            "A token serves everyone on its hex, or only whoever placed it.",
+            choices=("shared", "private"),
+        ),
+        Option(
+            "barren_draws",
+            24,
+            "Barren after",
+            "The game ends when this many draws in a row pay nobody. 0 means never.",
+            high=1000,
+        ),
+    )
+
+    def defaults(self, chosen: Mapping[str, Value]) -> Mapping[str, Value]:
+        return {"barren_draws": 0} if chosen.get("terraform") == "either" else {}
+
+    def help(self) -> str:
+        return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+
+    def tiles(self, options: Mapping[str, Value]) -> Tiles:
+        spare = {"desert": 8, "lake": 1} if options["spare_hex"] == "lake" else {"desert": 9}
+        terrains = dict.fromkeys(RESOURCES, 2) | spare
+        return TILES._replace(terrains=terrains, chips=(2, 3, 5, 6) * 3, for_dice=False)
+
+    def setup(self, draft: Draft) -> None:
+        draft.withdraw("roll", "robber", "steal", "free_road", "plenty")
+        draft.withdraw("soldier", "road_building", "year_of_plenty", "monopoly")
+        draft.claim("where settlements may stand")
+        draft.card_points = 0
+        draft.notes.update(words.NOTES)
+        self._declare_fields(draft)
+        wordings = words.wordings(draft)
+        draft.turn[:1] = [
+            self._add_terraforming(draft, wordings),
+            self._add_drawing(draft, wordings),
+        ]
+
+        pay = draft.step(Step("pay", "pay for the card", skippable=True))
+        draft.verb(AddCard(self.deck, pay), wordings["add_card"], "main")
+        draft.verb(GiveUp("deck"), wordings["pay"], "pay")
+        draft.verb(RemoveCard(self.deck), wordings["remove_card"], "main")
+        draft.verb(land.Thief(self.thief), wordings["thief"], "draw", "main")
+        draft.verb(land.Reprice(), wordings["reprice"], "draw", "main")
+        draft.verb(land.PlaceToken(self.tokens.at), wordings["token"], "draw", "main")
+        if self.barren_draws:
+            ending = draft.ending("barren", "the island has gone barren")
+            draft.listen("turn_ended", harvest.Barren(self.dry_draws, self.barren_draws, ending))
+
+    def _declare_fields(self, draft: Draft) -> None:
+        piles = [Field(name, PUBLIC, (words.VALUE,), high=_OF_EACH, pool=_CARDS) for name in _PILES]
+        for pile in piles[:-1]:
+            draft.field(pile)
+        draft.pool(piles[-1], (_OF_EACH,) * len(_FIRST_DECK))
+        self.deck = Deck(*(pile.at for pile in piles))
+        draft.contents.update(enumerate(_FIRST_DECK, self.deck.deck))
+        tokens = draft.field(Field("tokens", PUBLIC, (draft.hex, RESOURCE), holds=draft.seat))
+        self.tokens = harvest.Tokens(tokens.at, draft.options["tokens"] == "private")
+        self.thief = draft.field(Field("thief", PUBLIC, holds=draft.hex)).at
+        self.barren_draws = draft.number("barren_draws")
+        self.dry_draws = draft.field(Field("dry_draws", PUBLIC, high=self.barren_draws)).at
+
+    def _add_terraforming(self, draft: Draft, wordings: dict[str, Wording]) -> Step:
+        mode = draft.options["terraform"]
+        prompts = {"optional": "raise a number or pass", "either": "raise or lower a number"}
+        prompt = prompts.get(str(mode), "raise a number")
+        step = draft.step(Step("terraform", prompt, skippable=True, passable=mode == "optional"))
+        draft.verb(land.Terraform(1, mode == "own"), wordings["raise"], "terraform")
+        if mode == "either":
+            draft.verb(land.Terraform(-1, False), wordings["lower"], "terraform")
+        return step
+
+    def _add_drawing(self, draft: Draft, wordings: dict[str, Wording]) -> Step:
+        step = draft.step(Step("draw", "draw two cards"))
+        choose = draft.step(Step("harvest", "choose what to harvest", place="hex", skippable=True))
+        move = Step(
+            "move_settlement", "move a settlement or pass", passable=True, simultaneous=True
+        )
+        after = Step("after_draw", effect=harvest.AfterDraw(self.deck, draft.moments))
+        discard = draft.steps["discard"]
+        paying = harvest.PayOut(discard, move, after, self.dry_draws, self.barren_draws)
+        pay_out = Step("pay_out", effect=paying)
+        for later in (pay_out, move, after):
+            draft.step(later)
+        draft.verb(harvest.Draw(self.deck, self.tokens, choose, pay_out), wordings["draw"], "draw")
+        draft.verb(harvest.Harvest(self.tokens), wordings["harvest"], "harvest")
+        moving = harvest.MoveSettlement(draft.shape.corner_neighbours)
+        draft.verb(moving, wordings["move"], "move_settlement")
+        return step
+
+    def refresh(self, state: State) -> None:
+        if state.get(self.thief) != core.NONE:
+            pieces.shift_number(state, state.get(self.thief), -1)
+
+    def _tokens(self, state: State) -> Iterable[tuple[int, int, int]]:
+        """The hex, resource and placer of each token."""
+        placers = enumerate(state.read(self.tokens.at, state.grid.hexes * core.KINDS))
+        return [(*divmod(cell, core.KINDS), seat) for cell, seat in placers if seat != core.NONE]
+
+    def faults(self, state: State) -> Iterable[str]:
+        if self.deck.in_play(state) < FEWEST_CARDS:
+            yield f"fewer than {FEWEST_CARDS} production cards are in play"
+        if sum(state.read(self.deck.drawn, len(_FIRST_DECK))) not in (0, 2):
+            yield "production cards are drawn two at a time"
+        thief = state.get(self.thief)
+        if thief != core.NONE and state.get(core.TERRAIN + thief) == core.LAKE:
+            yield "the thief is in the lake"
+        for hex_, resource, _ in self._tokens(state):
+            if state.get(core.TERRAIN + hex_) in (resource, core.LAKE):
+                yield f"h{hex_} cannot take a token for {RESOURCES[resource]}"
+
+    def pieces(self, state: State, seat: int | None) -> Iterable[Piece]:
+        if state.get(self.thief) != core.NONE:
+            yield Piece("thief", f"h{state.get(self.thief)}", None, "Thief")
+        for hex_, resource, placer in self._tokens(state):
+            name, owner = RESOURCES[resource], placer if self.tokens.private else None
+            yield Piece("token", f"h{hex_}", owner, f"{name.title()} token", resource=name)
+
+    def panel(self, state: State, seat: int | None, flow: Flow) -> Json:
+        chances = panel.odds(self.deck, state)
+        return {
+            **{name: state.read(getattr(self.deck, name), len(_FIRST_DECK)) for name in _PILES},
+            **chances,
+            **panel.incomes(self.tokens, state, chances),
+            "previews": panel.previews(self.deck, self.tokens, state, flow, chances),
+            "dry_draws": state.get(self.dry_draws),
+            "barren_draws": self.barren_draws,
+        }
+
+    def measures(self) -> Any:
+        from hexstead.rules.terraformers.measures import measures_for
+
+        return measures_for(self)

@@ -1,0 +1,105 @@
+"""What Terraformers' actions and events are called."""
+
+from hexstead.engine import core
+from hexstead.engine.draft import Draft, Note
+from hexstead.engine.fields import CARD, ITEM, RESOURCE, Axis
+from hexstead.engine.wording import PAIRS, Wording
+from hexstead.rules.base import reasons
+
+VALUE = Axis("word", ("1", "2", "3", "4", "5", "6"))
+NOTES: dict[str, Note] = {
+    "reshuffle": "The discard pile is shuffled into a new deck.",
+    "missed_sum": "No hex has the number {value}, so nobody may keep more than {value} cards.",
+}
+
+
+def wordings(draft: Draft) -> dict[str, Wording]:
+    neighbours = enumerate(draft.shape.corner_neighbours)
+    own = " It must be one where you have built, or nobody has."
+    every = (
+        Wording(
+            "raise",
+            (draft.hex,),
+            "Raise",
+            "Raise a land hex's number by one, up to 12."
+            + own * (draft.options["terraform"] == "own"),
+            "{who} raises {0} by one.",
+        ),
+        Wording(
+            "lower",
+            (draft.hex,),
+            "Lower",
+            "Lower a land hex's number by one, down to 0.",
+            "{who} lowers {0} by one.",
+        ),
+        Wording(
+            "draw",
+            (),
+            "Draw two cards",
+            "Every hex whose number is their sum produces.",
+            "{who} draws cards that make {outcome}.",
+            outcomes=PAIRS,
+        ),
+        Wording(
+            "harvest",
+            (RESOURCE,),
+            "Harvest",
+            "Take the hex's own resource, or that of a token on it.",
+            "{who} chooses {0}.",
+        ),
+        Wording(
+            "move",
+            (draft.corner, draft.corner),
+            "Move a settlement",
+            "Move your settlement to an empty corner, along one edge with your own road or none.",
+            "{who} moves a settlement to {1}.",
+            only=tuple((corner, target) for corner, row in neighbours for target in row),
+        ),
+        Wording(
+            "add_card",
+            (VALUE,),
+            "Add a card",
+            "Pay as many resource cards as its value to take a card from the Supply into play.",
+            "{who} adds a {0} to the Production Deck.",
+        ),
+        Wording(
+            "pay",
+            (RESOURCE,),
+            "Pay",
+            "Give the bank a card of your choice.",
+            "{who} pays 1 {0}.",
+            why_not=reasons.not_held,
+        ),
+        Wording(
+            "remove_card",
+            (VALUE,),
+            "Remove a card",
+            "While seven or more are in play, pay one of each resource to remove a discarded card.",
+            "{who} removes a {0} from the Production Deck.",
+        ),
+        Wording(
+            "thief",
+            (draft.hex,),
+            "Play a soldier",
+            "Put the thief on another land hex, whose number is one lower while he stays.",
+            "{who} plays a soldier and puts the thief on {0}.",
+            why_not=lambda state, seat, _: reasons.card(state, seat, core.SOLDIER),
+        ),
+        Wording(
+            "reprice",
+            (ITEM, RESOURCE, RESOURCE),
+            "Change a price",
+            "Change one card in one of your own prices to another resource, for good.",
+            "{who}'s {0} now costs one {1} less and one {2} more.",
+            why_not=lambda state, seat, *_: reasons.card(state, seat, core.VICTORY_POINT),
+        ),
+        Wording(
+            "token",
+            (Axis("word", CARD.words[core.ROAD_BUILDING :]), RESOURCE, draft.hex),
+            "Place a token",
+            "Put a token on a land hex: not of its own resource, nor of a kind already there.",
+            "{who} plays {0} and puts a token for {1} on {2}.",
+            why_not=lambda state, seat, n, *_: reasons.card(state, seat, core.ROAD_BUILDING + n),
+        ),
+    )
+    return {wording.name: wording for wording in every}
