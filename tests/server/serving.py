@@ -171,6 +171,7 @@ def at_step(name):
 def holding(game, *hands):
     """The same moment, with these hands."""
     position = game.position()
+    position["state"]["hand"] = list(hands)
     return Game.from_position(position, seed=1)
 
 

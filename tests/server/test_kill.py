@@ -51,7 +51,7 @@ class Witness:
             self.version = ok(seat.act(action, state["version"]))["version"]
             self.acknowledged += 1
             if state["view"]["actor"] == state["seat"]:
-                self.actions.append((state["view"]["moves"], action))
+                self.actions.append((state["moves"], action))
 
     def check(self, server):
         kept = set()

@@ -12,7 +12,7 @@ from hexstead.bots import make_bot
 
 VIEWERS = [0, 1, 2, None]
 # A new key must be added here, by someone who has thought about what it shows.
-PUBLIC = {"type", "id", "version", "status", "result", "waiting", "spectators", "settings"}
+PUBLIC = {"type", "id", "version", "moves", "status", "result", "waiting", "spectators", "settings"}
 PUBLIC |= {"offers", "timer", "rematch", "trouble", "chat", "fairness", "since"}
 PERSONAL = {"seat", "view", "legal", "step", "queued", "can_undo", "seats", "events"}
 SECRET_MOVES = {"steal", "card", "reserve"}
@@ -81,7 +81,7 @@ def check_message(message, viewer, game):
     for event in message.get("events", []):
         check_event(event, viewer)
     imagined = game.view(viewer).sample(game.moves).view(viewer)
-    assert {**imagined.to_dict(), "moves": game.moves} == view
+    assert imagined.to_dict() == view
     own = imagined.legal_actions() or imagined.upcoming_actions()
     assert set(message["legal"] + message["queued"]) <= set(own)
 
@@ -108,7 +108,7 @@ def check(texts, viewer, record, tokens):
             assert not any(word in text for word in forbidden)
             states += [message] if "view" in message else []
     for message in sorted(states, key=lambda message: message["version"]):
-        for move in record["moves"][game.moves : message["view"]["moves"]]:
+        for move in record["moves"][game.moves : message["moves"]]:
             game.apply_move(move)
         check_message(message, viewer, game)
     return states

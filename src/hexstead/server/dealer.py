@@ -57,9 +57,9 @@ class Dealer:
         if table.status != "playing":
             return []
         table.wind_clock()
-        for seat in table.play.questions:
-            if table.passes(seat):
-                await self._move(table.play, seat, "pass")
+        for asked in table.play.questions:
+            if table.passes(asked):
+                await self._move(table.play, asked, "pass")
         alarms = await self._haggling.attend()
         play, seat = table.play, table.play.game.actor
         takeover = None if seat is None else self._takeover(seat)

@@ -8,9 +8,9 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from anyio import to_thread
-from hexstead.bots import make_bot
 
 from hexstead import Bot, Offer, View, fairness
+from hexstead.bots import make_bot
 from hexstead.server import limits, thought
 from hexstead.server.play import Play
 from hexstead.server.table import Table

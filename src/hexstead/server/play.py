@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from pydantic import Field
+
 from hexstead import Game, IllegalAction, fairness
 from hexstead.server import undo
 from hexstead.server.refusal import Refusal
@@ -17,13 +19,13 @@ class Entry(Shape):
     """One version of a table in its log: what happened, and how things stood afterwards."""
 
     undo: bool = False
-    moves: list[Json] = []
-    queued: dict[int, list[str]] = {}
-    asked: dict[int, int] = {}
+    moves: list[Json] = Field(default=[])
+    queued: dict[int, list[str]] = Field(default={})
+    asked: dict[int, int] = Field(default={})
     undoable: int = 0
     # Only for summaries, which then need no replay.
     turn: int = 0
-    waiting: list[int] = []
+    waiting: list[int] = Field(default=[])
     result: Json | None = None
 
     def to_json(self) -> str:
@@ -96,16 +98,15 @@ class Play:
     def questions(self) -> dict[int, Question]:
         """What each seat that has something to decide is asked, the engine's actor first."""
         questions: dict[int, Question] = {}
-        for step in self.public["waiting"]:
-            seat = step["seat"]
-            if step is self.public["waiting"][0]:
-                questions[seat] = Question(step, self.game.legal_actions())
-            elif not (step["simultaneous"] and self.public["step"]["simultaneous"]):
+        if not self.public["waiting"]:
+            return questions
+        current, *later = self.public["waiting"]
+        questions[current["seat"]] = Question(current, self.game.legal_actions())
+        for step in later:
+            if not step["simultaneous"] or step["name"] != current["name"]:
                 break
-            elif step["name"] != self.public["step"]["name"]:
-                break
-            elif seat not in questions and (question := self._early_question(step)):
-                questions[seat] = question
+            if step["seat"] not in questions and (question := self._early_question(step)):
+                questions[step["seat"]] = question
         return questions
 
     def throws(self) -> Json:
@@ -144,7 +145,7 @@ class Play:
         else:
             raise IllegalAction(f"{action!r} is not allowed: you must {question.step['prompt']}")
         after._note_questions(self, answered=seat)
-        if undo.is_private(self.public, after.public, after.game, seat):
+        if seat == self.game.actor and undo.is_private(self.public, after.public, after.game, seat):
             after._undoable = self._undoable + 1
         return after
 

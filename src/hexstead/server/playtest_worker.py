@@ -10,9 +10,8 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(19)
     # Only now, so that even the imports give way to the tables.
-    from hexstead.lab import playtest
-
     from hexstead import InvalidInput
+    from hexstead.lab import playtest
     from hexstead.rules import load_plugin
     from hexstead.server.schemas import NewPlaytest
 

@@ -3,7 +3,6 @@
 import unicodedata
 from typing import Annotated, Any, Literal, Self, get_args
 
-from hexstead.bots import BOT_NAMES
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -13,6 +12,7 @@ from pydantic import (
     model_validator,
 )
 
+from hexstead.bots import BOT_NAMES
 from hexstead.rules import Rules, named_rules
 from hexstead.server import limits
 
@@ -65,17 +65,17 @@ class Choice(Shape):
 
 
 class Deal(Choice):
-    seed: int | None = Field(None, ge=0, lt=2**63)
+    seed: int | None = Field(default=None, ge=0, lt=2**63)
 
 
 class NewPlaytest(Choice):
-    games: int = Field(400, ge=20, le=limits.PLAYTEST_GAMES)
+    games: int = Field(default=400, ge=20, le=limits.PLAYTEST_GAMES)
 
 
 class Settings(Shape):
-    bot_seconds: float = Field(0, ge=0, le=5)
-    offer_seconds: float = Field(15, ge=0, le=120)
-    turn_seconds: float | None = Field(None, ge=5, le=3600)
+    bot_seconds: float = Field(default=0, ge=0, le=5)
+    offer_seconds: float = Field(default=15, ge=0, le=120)
+    turn_seconds: float | None = Field(default=None, ge=5, le=3600)
     hints: bool = False
 
 

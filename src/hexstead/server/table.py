@@ -119,6 +119,7 @@ class Table:
         state = {
             "id": self.id,
             "version": play.version,
+            "moves": play.game.moves,
             "status": self.status,
             "seat": seat,
             "view": play.public if seat is None else view.to_dict(),

@@ -1,4 +1,4 @@
-"""When an action may be taken back. No variant is named: the answer comes from what seats can see."""
+"""When an action may be taken back, judged from what seats can see, so for any variant."""
 
 from hexstead import Game
 from hexstead.server.schemas import Json
@@ -8,7 +8,7 @@ _SAMPLES = 4
 
 def is_private(before: Json, after: Json, game: Game, seat: int) -> bool:
     """Whether the game's last move was the seat's own affair, given spectators' views around it."""
-    if game.actor != seat or after["moves"] != before["moves"] + 1:
+    if game.actor != seat:
         return False
     move = game.last_move()
     if "outcome" in move or after["turn"] != before["turn"] or before["step"]["simultaneous"]:

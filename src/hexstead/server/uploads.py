@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from hexstead.engine.reading import read_json
 from pydantic import ValidationError
 
 from hexstead import Game, fairness
+from hexstead.engine.reading import read_json
 from hexstead.server.company import Company
 from hexstead.server.premise import Premise
 from hexstead.server.refusal import Refusal

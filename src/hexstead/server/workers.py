@@ -1,4 +1,4 @@
-"""Processes for long thought. Compiled code keeps the interpreter, so a thread would stall tables."""
+"""Processes for long thought. Compiled code keeps the interpreter, so a thread would stall play."""
 
 import asyncio
 import functools

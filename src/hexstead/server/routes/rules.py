@@ -4,10 +4,10 @@ import asyncio
 import secrets
 
 from fastapi import APIRouter, Request, Response
-from hexstead.bots import BOT_NAMES
 from markdown_it import MarkdownIt
 
 from hexstead import Game
+from hexstead.bots import BOT_NAMES
 from hexstead.rules import Rules, catalogue, parse_rule_file, write_rule_file
 from hexstead.server.routes.context import reply
 from hexstead.server.schemas import COLOURS, Choice, Deal, Json
