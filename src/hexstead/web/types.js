@@ -102,7 +102,6 @@
  * @property {number | null} seat
  * @property {number} players
  * @property {string} rules
- * @property {number} moves
  * @property {number} turn
  * @property {number} round
  * @property {number} active

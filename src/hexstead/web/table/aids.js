@@ -3,8 +3,8 @@
 import { api } from "../shared/api.js";
 import { toastError } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
-import { parseAction } from "./choice.js";
-import { actionInWords } from "./words.js";
+
+import { actionInWords } from "../shared/words.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -38,7 +38,7 @@ export function drawHints(table) {
     return el(
       "li",
       {},
-      el("div", {}, el("b", {}, actionInWords(table, parseAction(action))), el("p", {}, reason)),
+      el("div", {}, el("b", {}, actionInWords(action, table)), el("p", {}, reason)),
       el("button", play, "Play"),
     );
   });

@@ -1,11 +1,11 @@
-/** Cards and counts, as they are shown all over the table. */
+/** Cards and prices, as they are shown all over the table. */
 
 import { icon } from "../board/art.js";
 import { el } from "../shared/dom.js";
-import { cardsInWords, held } from "./words.js";
+import { cardsInWords, held } from "../shared/words.js";
 
 /**
- * @import { Attributes, Child } from "../shared/dom.js"
+ * @import { Attributes } from "../shared/dom.js"
  * @import { Cards } from "../types.js"
  */
 
@@ -40,27 +40,6 @@ export function priceTag(price, hand) {
     }),
   );
   return el("span", { class: "price", role: "img", "aria-label": cardsInWords(price) }, cards);
-}
-
-/**
- * A picture with a number, which `label` puts into words.
- * @param {string} picture
- * @param {Child} value
- * @param {string} label
- * @param {string} [className]
- */
-export function stat(picture, value, label, className = "") {
-  const attributes = { class: `stat ${className}`, role: "img", "aria-label": label, title: label };
-  return el("span", attributes, icon(picture), value);
-}
-
-/**
- * Some cards as a row of pictures with their counts.
- * @param {Cards} cards
- */
-export function amounts(cards) {
-  const stats = held(cards).map(([kind, count]) => stat(kind, count, `${count} ${kind}`));
-  return el("span", { class: "amounts" }, stats);
 }
 
 /**

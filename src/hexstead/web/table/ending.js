@@ -2,23 +2,16 @@
 
 import { icon } from "../board/art.js";
 import { el } from "../shared/dom.js";
-import { nameTag, titleCase } from "../shared/forms.js";
+import { standings, verdict } from "../shared/standings.js";
 import { keepSeats, seatTokens } from "../shared/storage.js";
-import { amounts, stat } from "./cards.js";
-import { counted, listOf } from "./words.js";
 
 /** @import { Table } from "./table.js" */
 
 /** @param {Table} table */
-export function verdict({ state, rules, view, screen }) {
-  if (!view.result) return { title: "This record stops here", detail: "" };
-  const { winners, ending } = view.result;
-  const names = listOf(winners.map((seat) => state.seats[seat].name));
-  const alone = winners[0] === state.seat && !screen.shared ? "You win!" : `${names} wins`;
-  return {
-    title: winners.length > 1 ? `${names} share the win` : alone,
-    detail: titleCase(rules.endings[ending] ?? ending),
-  };
+export function ownVerdict(table) {
+  const winners = table.view.result?.winners ?? [];
+  const own = winners.length === 1 && winners[0] === table.state.seat && !table.screen.shared;
+  return { ...verdict(table), ...(own && { title: "You win!" }) };
 }
 
 /** @param {Table} table */
@@ -45,13 +38,8 @@ async function playAgain(table) {
 
 /** @param {Table} table */
 export function showEnding(table) {
-  const { result } = table.view;
-  if (!result) return;
-  const merit = (/** @type {number} */ seat) =>
-    result.winners.includes(seat) ? Number.MAX_SAFE_INTEGER : result.points[seat];
-  const ranking = [...result.points.keys()].sort((a, b) => merit(b) - merit(a));
   table.openDialog("Game over", () => {
-    const { title, detail } = verdict(table);
+    const { title, detail } = ownVerdict(table);
     return [
       el(
         "div",
@@ -60,39 +48,8 @@ export function showEnding(table) {
         el("h3", {}, title),
         el("p", {}, detail),
       ),
-      el(
-        "ol",
-        { class: "plain-list" },
-        ranking.map((seat) =>
-          el(
-            "li",
-            {
-              class: result.winners.includes(seat) ? "placing winner" : "placing",
-              "data-colour": table.state.seats[seat].colour,
-            },
-            nameTag(table.state.seats[seat]),
-            holdings(table, seat),
-            el("b", {}, counted(result.points[seat], "point")),
-          ),
-        ),
-      ),
+      standings(table.view, table.players),
       el("div", { class: "deal" }, endingButtons(table)),
     ];
   });
-}
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-function holdings({ view }, seat) {
-  /** @param {string} kind */
-  const built = (kind) => view.buildings.filter((b) => b.seat === seat && b.kind === kind).length;
-  return el(
-    "span",
-    { class: "stats" },
-    amounts({ settlement: built("settlement"), city: built("city") }),
-    view.longest_road === seat && stat("road", "", "Longest Road", "award"),
-    view.largest_army === seat && stat("soldier", "", "Largest Army", "award"),
-  );
 }

@@ -2,8 +2,8 @@
 
 import { icon } from "../board/art.js";
 import { el } from "../shared/dom.js";
+import { held } from "../shared/words.js";
 import { producing } from "./scene.js";
-import { held } from "./words.js";
 
 /**
  * @import { Board } from "../board/board.js"

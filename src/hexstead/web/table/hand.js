@@ -4,10 +4,10 @@ import { icon } from "../board/art.js";
 import { toast } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
+import { held } from "../shared/words.js";
 import { resourceCard } from "./cards.js";
 import { parseAction } from "./choice.js";
 import { openBank, openTrade } from "./trade.js";
-import { held } from "./words.js";
 
 /** @import { Table } from "./table.js" */
 
@@ -54,7 +54,7 @@ function hiddenHands(table) {
  * @param {number} seat One of those who share the screen.
  */
 export function showHandButton(table, seat) {
-  const player = table.state.seats[seat];
+  const player = table.players[seat];
   const attributes = {
     "aria-label": `Show ${player.name}'s hand`,
     "data-key": `show ${seat}`,

@@ -4,8 +4,8 @@ import { toast } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { emblem } from "../shared/players.js";
 import { recall } from "../shared/storage.js";
+import { illustrate, logLines } from "../shared/words.js";
 import { patch } from "./patch.js";
-import { illustrate } from "./words.js";
 
 /**
  * @import { ChatLine, GameEvent } from "../types.js"
@@ -34,6 +34,8 @@ export class Journal {
   /** The events that the log shows, line for line. @type {GameEvent[]} */
   #logged = [];
   #names = "";
+  /** Every update brings a new list, and pointing at things does not. @type {GameEvent[] | null} */
+  #source = null;
   /** The ids of the last chat lines that have arrived, and that have been looked at. */
   #heard;
   #read;
@@ -73,14 +75,17 @@ export class Journal {
   }
 
   #drawLog() {
-    const events = this.#table.events.filter(({ text }) => text);
-    const names = JSON.stringify(this.#table.state.seats.map(({ name, colour }) => name + colour));
+    if (this.#table.events === this.#source) return;
+    this.#source = this.#table.events;
+    const events = logLines(this.#table.events);
+    const names = JSON.stringify(this.#table.players.map(({ name, colour }) => name + colour));
     let kept = 0;
-    if (names === this.#names) while (events[kept] && events[kept] === this.#logged[kept]) kept++;
+    if (names === this.#names)
+      while (events[kept] && events[kept].text === this.#logged[kept]?.text) kept++;
     while (this.#log.children.length > kept) this.#log.lastChild?.remove();
     for (const event of events.slice(kept)) {
       const attributes = { class: event.name === "turn" ? "turn" : event.kind };
-      this.#log.append(el("li", attributes, illustrate(this.#table, event)));
+      this.#log.append(el("li", attributes, illustrate(event, this.#table)));
     }
     this.#logged = events;
     this.#names = names;
@@ -105,7 +110,7 @@ export class Journal {
 
   /** @param {ChatLine} line */
   #chatLine({ seat, name, text }) {
-    const mark = seat !== null && emblem(this.#table.state.seats[seat].colour);
+    const mark = seat !== null && emblem(this.#table.players[seat].colour);
     const speaker = el("b", { class: "name" }, mark, name, seat === null && " (watching)");
     return el("li", {}, speaker, " ", text);
   }

@@ -1,13 +1,14 @@
 /** The trade offers that lie on the table. */
 
 import { icon } from "../board/art.js";
+import { amounts } from "../shared/amounts.js";
 import { el } from "../shared/dom.js";
 import { emblem } from "../shared/players.js";
-import { amounts, shortfall } from "./cards.js";
+import { cardsInWords, listOf } from "../shared/words.js";
+import { shortfall } from "./cards.js";
 import { countdown } from "./countdown.js";
 import { showHandButton } from "./hand.js";
 import { openTrade } from "./trade.js";
-import { cardsInWords, listOf } from "./words.js";
 
 /**
  * @import { Offer } from "../types.js"
@@ -33,7 +34,7 @@ export function askedHere(table, offer) {
  * @param {Offer} offer
  */
 export function offerInWords(table, { seat, give, get }) {
-  return `${table.state.seats[seat].name} offers ${cardsInWords(give)} for ${cardsInWords(get)}.`;
+  return `${table.players[seat].name} offers ${cardsInWords(give)} for ${cardsInWords(get)}.`;
 }
 
 /** @param {Table} table */

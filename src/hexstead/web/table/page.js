@@ -1,13 +1,13 @@
 /** Drawing the whole page from a `Table`. */
 
 import { Board } from "../board/board.js";
-import { byId } from "../shared/dom.js";
+import { byId, el } from "../shared/dom.js";
+import { commonFields } from "../shared/fields.js";
 import { drawAids, drawHints } from "./aids.js";
 import { Alerts } from "./alerts.js";
 import { drawHeading, drawMenu, drawWarnings } from "./bar.js";
 import { drawDice } from "./dice.js";
 import { showEnding } from "./ending.js";
-import { fieldsPanel } from "./fields.js";
 import { flyCards } from "./flights.js";
 import { guideFocus } from "./focus.js";
 import { drawHand } from "./hand.js";
@@ -33,8 +33,17 @@ const PARTS = {
   slips: (table) => [drawHints(table), drawOffers(table)],
   hand: drawHand,
   tools: drawTools,
-  panels: (table) => [table.variants.map((variant) => variant.panel?.(table)), fieldsPanel(table)],
+  panels: drawPanels,
 };
+
+/** @param {Table} table */
+function drawPanels(table) {
+  const fields = commonFields(table.view);
+  return [
+    table.variants.map((variant) => variant.panel?.(table)),
+    fields && el("section", { class: "panel" }, el("h2", {}, table.rules.title), fields),
+  ];
+}
 
 export class Page {
   #root = byId("table");
@@ -52,7 +61,7 @@ export class Page {
   constructor(rules, screen) {
     const table = new Table(rules, screen, () => this.#draw());
     this.table = table;
-    this.#told = table.view.moves;
+    this.#told = screen.line.moves;
     this.#journal = new Journal(byId("journal"), table);
     this.#alerts = new Alerts(byId("announcer"), table);
     this.#board = new Board(byId("board"), {
@@ -89,7 +98,7 @@ export class Page {
     });
 
     const news = table.events.filter(({ move }) => move >= this.#told);
-    this.#told = view.moves;
+    this.#told = screen.line.moves;
     this.#alerts.follow(table, news);
     flyCards(table, this.#board, news);
     guideFocus(table);

@@ -1,11 +1,12 @@
 /** The players' scores and holdings, and the bank's. */
 
+import { amounts, stat } from "../shared/amounts.js";
 import { el } from "../shared/dom.js";
+import { seatFields } from "../shared/fields.js";
 import { nameTag, titleCase } from "../shared/forms.js";
 import { emblem } from "../shared/players.js";
-import { amounts, priceTag, stat } from "./cards.js";
-import { seatFields } from "./fields.js";
-import { cardsInWords, counted, held } from "./words.js";
+import { cardsInWords, counted, held } from "../shared/words.js";
+import { priceTag } from "./cards.js";
 
 /**
  * @import { Child } from "../shared/dom.js"
@@ -14,7 +15,7 @@ import { cardsInWords, counted, held } from "./words.js";
 
 /** @param {Table} table */
 export function drawPlayers(table) {
-  return table.state.seats.map((_, seat) => drawPlayer(table, seat));
+  return table.players.map((_, seat) => drawPlayer(table, seat));
 }
 
 /**
@@ -87,7 +88,7 @@ function stats({ view, rules }, seat) {
  */
 function extras(table, seat) {
   const badges = table.variants.flatMap((variant) => variant.badges?.(table, seat) ?? []);
-  return [...badges, ...seatFields(table, seat)];
+  return [...badges, ...seatFields(table.view, seat)];
 }
 
 /**
@@ -96,7 +97,7 @@ function extras(table, seat) {
  */
 function details(table, seat) {
   const { points, prices, rates, supply, played } = table.view.seats[seat];
-  const player = table.state.seats[seat];
+  const player = table.players[seat];
   const labels = [...stats(table, seat), ...extras(table, seat)].map((node) => node.title);
   /** @type {[string, Child][]} */
   const rows = [

@@ -4,13 +4,13 @@ import { isPlace } from "../board/places.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
 import { emblem } from "../shared/players.js";
+import { actionInWords, counted, illustrate, listOf, logLines } from "../shared/words.js";
 import { resourceCard } from "./cards.js";
 import { parseAction, verbsOf } from "./choice.js";
 import { countdown } from "./countdown.js";
-import { endingButtons, verdict } from "./ending.js";
+import { endingButtons, ownVerdict } from "./ending.js";
 import { basketVerb } from "./hand.js";
 import { standInButton } from "./players.js";
-import { actionInWords, counted, illustrate, listOf } from "./words.js";
 
 /**
  * @import { Attributes, Child } from "../shared/dom.js"
@@ -26,6 +26,7 @@ import { actionInWords, counted, illustrate, listOf } from "./words.js";
  * @property {Child} [buttons]
  */
 
+const RECENT_EVENTS = 60;
 /** @type {Record<string, string>} */
 const PARAMS = { hex: "a hex", corner: "a corner", edge: "an edge", seat: "a player" };
 
@@ -38,7 +39,7 @@ export function promptOf(table) {
   if (state.status === "over")
     return {
       seat: view.result?.winners[0] ?? null,
-      ...verdict(table),
+      ...ownVerdict(table),
       buttons: endingButtons(table),
     };
   if (state.step && table.legal.length) return decision(table, state.step);
@@ -84,8 +85,10 @@ function waiting(table) {
 
 /** @param {Table} table */
 function latestNews(table) {
-  const event = table.events.findLast(({ text, name }) => text && name !== "turn");
-  return event && illustrate(table, event);
+  const event = logLines(table.events.slice(-RECENT_EVENTS)).findLast(
+    ({ name }) => name !== "turn",
+  );
+  return event && illustrate(event, table);
 }
 
 /**
@@ -94,7 +97,7 @@ function latestNews(table) {
  * @returns {Prompt}
  */
 function handOver(table, seat) {
-  const { name } = table.state.seats[seat];
+  const { name } = table.players[seat];
   const reveal = { "data-key": `reveal ${seat}`, onclick: () => table.screen.show(seat) };
   return {
     seat,
@@ -154,7 +157,7 @@ function ask(table, verb) {
 function preview(table) {
   if (!table.previewed) return null;
   const action = parseAction(table.previewed);
-  return table.verbs[action.verb]?.explain?.(table, action) ?? actionInWords(table, action);
+  return table.verbs[action.verb]?.explain?.(table, action) ?? actionInWords(action.text, table);
 }
 
 /** @param {Table} table */
@@ -189,7 +192,7 @@ function optionButton(table, { word, actions: [{ verb }], action }, nameVerb) {
   const styled = table.verbs[verb]?.option?.(table, word);
   if (styled) return el("button", attributes, styled);
   if (param === "resource" && !nameVerb) return resourceCard(word, null, attributes);
-  const label = param === "seat" ? nameTag(table.state.seats[+word]) : titleCase(word);
+  const label = param === "seat" ? nameTag(table.players[+word]) : titleCase(word);
   return el("button", attributes, nameVerb && `${table.labelOf(verb)}: `, label);
 }
 

@@ -1,9 +1,9 @@
 /** What the board shows beside the pieces: targets, highlights, hints and the variants' marks. */
 
 import { describePlace, isPlace } from "../board/places.js";
+import { actionInWords } from "../shared/words.js";
 import { parseAction, verbsOf } from "./choice.js";
 import { lastThrow } from "./dice.js";
-import { actionInWords } from "./words.js";
 
 /**
  * @import { Scene } from "../board/board.js"
@@ -21,7 +21,7 @@ export function sceneOf(table) {
   const targets = table.options.flatMap((option) => targetOf(table, option) ?? []);
   const asked = table.state.step?.place;
   return {
-    colours: table.state.seats.map(({ colour }) => colour),
+    colours: table.players.map(({ colour }) => colour),
     targets,
     highlights: asked
       ? [asked]
@@ -45,11 +45,11 @@ function targetOf(table, { word: place, actions, action }) {
   const words = [...table.draft.words, place];
   const label = others.length
     ? describePlace(board, place)
-    : actionInWords(table, { text: "", verb, words });
+    : actionInWords([verb, ...words].join(" "), table);
   return {
     place,
     label,
-    ghost: kind ? { kind, colour: table.state.seats[table.state.seat ?? 0].colour } : undefined,
+    ghost: kind ? { kind, colour: table.players[table.state.seat ?? 0].colour } : undefined,
     selected: action !== null && action === table.selected,
     occupied: buildings.some(({ corner }) => corner === place),
   };

@@ -58,6 +58,10 @@ export class Table {
     return this.state.view;
   }
 
+  get players() {
+    return this.state.seats;
+  }
+
   get events() {
     return this.screen.line.events;
   }

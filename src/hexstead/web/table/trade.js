@@ -2,8 +2,8 @@
 
 import { el } from "../shared/dom.js";
 import { nameTag } from "../shared/forms.js";
+import { cardsInWords, held } from "../shared/words.js";
 import { resourceCard } from "./cards.js";
-import { cardsInWords, held } from "./words.js";
 
 /**
  * @import { Child } from "../shared/dom.js"

@@ -1,8 +1,8 @@
 /** The base game's verbs and cards. */
 
+import { stat } from "../shared/amounts.js";
 import { nameTag } from "../shared/forms.js";
-import { stat } from "../table/cards.js";
-import { counted } from "../table/words.js";
+import { counted } from "../shared/words.js";
 
 /** @type {import("./index.js").Variant} */
 export const base = {

@@ -1,10 +1,10 @@
 /** Terraformers' Production Deck: what is in it, and buying and removing its cards. */
 
 import { el } from "../shared/dom.js";
+import { counted } from "../shared/words.js";
 import { parseAction } from "../table/choice.js";
 import { numberCard } from "../table/dice.js";
 import { cardRow, dealRow } from "../table/trade.js";
-import { counted } from "../table/words.js";
 import { incomeChanges, oddsChart, production } from "./odds.js";
 
 /** @import { Table } from "../table/table.js" */

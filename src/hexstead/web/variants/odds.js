@@ -2,8 +2,8 @@
 
 import { el, svg } from "../shared/dom.js";
 import { emblem } from "../shared/players.js";
+import { percent } from "../shared/words.js";
 import { parseAction } from "../table/choice.js";
-import { percent } from "../table/words.js";
 
 /**
  * @import { Table } from "../table/table.js"
@@ -134,7 +134,7 @@ export function incomeChanges(table, { cycle_income }) {
   const changes = (cycle_income ?? before).flatMap((income, seat) => {
     const change = Math.round(100 * (income - before[seat])) / 10;
     if (!change) return [];
-    const { name, colour } = table.state.seats[seat];
+    const { name, colour } = table.players[seat];
     return el(
       "b",
       { class: change > 0 ? "gain" : "loss" },

@@ -2,13 +2,14 @@
 
 import { icon } from "../board/art.js";
 import { describePlace } from "../board/places.js";
+import { amounts, stat } from "../shared/amounts.js";
 import { el } from "../shared/dom.js";
 import { nameTag } from "../shared/forms.js";
 import { recall, remember } from "../shared/storage.js";
-import { amounts, resourceCard, shortfall, stat } from "../table/cards.js";
+import { cardsInWords, counted, held, percent } from "../shared/words.js";
+import { resourceCard, shortfall } from "../table/cards.js";
 import { toggle } from "../table/switches.js";
 import { cardRow, dealRow } from "../table/trade.js";
-import { cardsInWords, counted, held, percent } from "../table/words.js";
 
 /**
  * @import { Table } from "../table/table.js"
@@ -38,7 +39,7 @@ export const rally = {
     steal_reserve: {
       asks: ["You take one card at random."],
       option: (table, seat) => [
-        nameTag(table.state.seats[+seat]),
+        nameTag(table.players[+seat]),
         "reserve",
         reserveStat(table, +seat),
       ],
@@ -171,7 +172,7 @@ function standings(table) {
   const { cars } = race(table);
   const furthest = Math.max(1, ...cars.map((car) => car.cards_to_finish ?? 0));
   const lanes = cars.map(({ cards_to_finish: cards }, seat) => {
-    const { name, colour } = table.state.seats[seat];
+    const { name, colour } = table.players[seat];
     const label = `${name}: ${cards === null ? "no route" : `${counted(cards, "card")} to the finish`}`;
     return el(
       "div",

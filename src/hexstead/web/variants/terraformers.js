@@ -3,10 +3,10 @@
 import { describePlace } from "../board/places.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
+import { counted } from "../shared/words.js";
 import { priceTag } from "../table/cards.js";
 import { parseAction } from "../table/choice.js";
 import { profileSwitch } from "../table/switches.js";
-import { counted } from "../table/words.js";
 import { deckTable, openDeck } from "./deck.js";
 import { incomeChanges, oddsChart, production } from "./odds.js";
 
@@ -48,7 +48,10 @@ export const terraformers = {
     harvest: { asks: ["The lit hex has a token, so you have a choice."] },
     move: {
       ghost: "settlement",
-      asks: ["This draw gave you nothing.", "Pick the corner that it moves to"],
+      asks: [
+        "This draw gave you nothing, so you may pick a ringed settlement.",
+        "Pick the corner that it moves to",
+      ],
     },
     add_card: { control: "own" },
     remove_card: { control: "own" },

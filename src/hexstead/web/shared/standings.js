@@ -1,0 +1,60 @@
+/** Who won, how, and where everyone's points came from. */
+
+import { amounts, stat } from "./amounts.js";
+import { el } from "./dom.js";
+import { nameTag, titleCase } from "./forms.js";
+import { counted, listOf } from "./words.js";
+
+/** @import { Player, View } from "../types.js" */
+
+/** @param {import("./words.js").Game} game */
+export function verdict({ rules, view, players }) {
+  if (!view.result) return { title: "An unfinished game", detail: "The record stops here" };
+  const { winners, ending } = view.result;
+  const names = listOf(winners.map((seat) => players[seat].name));
+  return {
+    title: `${names} ${winners.length > 1 ? "share the win" : "wins"}`,
+    detail: titleCase(rules.endings[ending] ?? ending),
+  };
+}
+
+/**
+ * @param {View} view
+ * @param {Player[]} players
+ */
+export function standings(view, players) {
+  const won = (/** @type {number} */ seat) => view.result?.winners.includes(seat) ?? false;
+  const points = (/** @type {number} */ seat) => view.seats[seat].points;
+  const ranking = [...players.keys()].sort((a, b) => +won(b) - +won(a) || points(b) - points(a));
+  const rows = ranking.map((seat) =>
+    el(
+      "li",
+      { class: won(seat) ? "placing winner" : "placing", "data-colour": players[seat].colour },
+      nameTag(players[seat]),
+      holdings(view, seat),
+      el("b", {}, counted(points(seat), "point")),
+    ),
+  );
+  return el("ol", { class: "plain-list", "aria-label": "Final standings" }, rows);
+}
+
+/**
+ * @param {View} view
+ * @param {number} seat
+ */
+function holdings(view, seat) {
+  /** @param {string} kind */
+  const built = (kind) => view.buildings.filter((b) => b.seat === seat && b.kind === kind).length;
+  const [settlement, city] = [built("settlement"), built("city")];
+  const [road, army] = [view.longest_road === seat, view.largest_army === seat];
+  // Others' cards stay hidden, but the final score gives away what they were worth.
+  const rest = view.seats[seat].points - settlement - 2 * (city + +road + +army);
+  return el(
+    "span",
+    { class: "stats" },
+    amounts({ settlement, city }),
+    road && stat("road", "", "Longest Road", "award"),
+    army && stat("soldier", "", "Largest Army", "award"),
+    rest > 0 && stat("victory_point", rest, counted(rest, "other point")),
+  );
+}
