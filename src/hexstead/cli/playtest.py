@@ -214,13 +214,11 @@ def _merged(shared: list[str] | None, own: list[str] | None) -> list[str]:
 
 def _command(
     name: str, words: Sequence[str], players: int | None, bot: str, games: int, seed: int
-) -> str:
+) -> list[str]:
     """The command that plays the same games, wherever they are played and kept."""
-    from hexstead.lab.parcel import command
-
     seats = [] if players is None else ["--players", str(players)]
     plays = [] if bot == "normal" else ["--bot", bot]
-    return command(name, *words, *seats, *plays, "--games", str(games), "--seed", str(seed))
+    return [name, *words, *seats, *plays, "--games", str(games), "--seed", str(seed)]
 
 
 def _wrapped(text: str, indent: str = "") -> str:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
-if TYPE_CHECKING:
-    from hexstead.engine.state import State
+from hexstead.engine.state import State
 
 Kind = Literal["number", "share", "event"]
 
@@ -36,14 +35,17 @@ class Trend:
 class Gauge:
     """Follows one game. It may read the whole state, secrets included, and changes nothing."""
 
-    def moved(self, state: "State", seat: int, words: Sequence[str], outcome: Any) -> None:
+    def turn_started(self, state: State) -> None:
+        """Called as each turn starts."""
+
+    def moved(self, state: State, seat: int, words: Sequence[str], outcome: Any) -> None:
         """Called after each action whose verb, `words[0]`, is among `Measures.verbs`."""
 
-    def sample(self, state: "State") -> Mapping[str, float]:
-        """Called as each turn starts, and at the end. Returns the value of each trend's lines."""
+    def sample(self, state: State) -> Mapping[str, float]:
+        """The value of each trend's lines. Called after the game, with a few of its states."""
         return {}
 
-    def finish(self, state: "State", winners: Sequence[int]) -> Mapping[str, float | None]:
+    def finish(self, state: State, winners: Sequence[int]) -> Mapping[str, float | None]:
         """The value of each measure. One that is None or missing does not apply to this game."""
         return {}
 

@@ -83,7 +83,9 @@ def run_comparison(a: Study, b: Study, setting: Setting, progress: Progress | No
     with hire(setting.workers, a.games, setting.cluster) as crew:
         ledgers = [a.open(folder / "a", setting.restart), b.open(folder / "b", setting.restart)]
         play_all(crew, studies, ledgers, progress)
-    tallies = [Tally(s.survey, s.trials, ledger.rows()) for s, ledger in zip(studies, ledgers)]
+    tallies = [
+        Tally(s.survey, s.trials, ledger.rows()) for s, ledger in zip(studies, ledgers, strict=True)
+    ]
     pairs = zip(ledgers[0].rows(), ledgers[1].rows(), strict=True)
     differences = differences_of(a.survey, b.survey, pairs)
     real = sum(difference.real for difference in differences)
@@ -115,13 +117,13 @@ def run_comparison(a: Study, b: Study, setting: Setting, progress: Progress | No
         studies=dict(zip(SIDES, studies, strict=True)),
         differences=differences,
         sections=_sections(dict(zip(SIDES, tallies, strict=True))),
-        command=setting.command,
+        command=setting.command(studies),
     )
     return Comparison(folder, summary, differences)
 
 
 def _sections(tallies: dict[str, Tally]) -> list[Section]:
-    colours = dict(zip(SIDES, COLOURS))
+    colours = dict(zip(SIDES, COLOURS, strict=False))
     turns = {side: tally.turns for side, tally in tallies.items()}
     endings = [
         Bar(f"{side}: {ending_label(name).lower()}", share, colours[side])
@@ -131,7 +133,7 @@ def _sections(tallies: dict[str, Tally]) -> list[Section]:
     seats = [
         Bar(f"{side}: {ordinal} seat", wins, colours[side])
         for side, tally in tallies.items()
-        for ordinal, wins in zip(ORDINALS, tally.seats)
+        for ordinal, wins in zip(ORDINALS, tally.seats, strict=False)
     ]
     pars = sorted({1 / tally.survey.players for tally in tallies.values()})
     drawn = {

@@ -42,7 +42,7 @@ def percent(share: float) -> str:
     """Never rounded to none or all: one stalled game in 4,000 is not 0%."""
     if share in (0, 1):
         return f"{share:.0%}"
-    if 0 < share < 0.0005 or 0.9995 <= share < 1:
+    if 0 < share < 0.001 or 0.999 < share < 1:
         return f"{min(max(share, 0.0001), 0.9999):.2%}"
     return f"{share:.1%}"
 

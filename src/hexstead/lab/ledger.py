@@ -36,7 +36,7 @@ def write_file(path: Path, data: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         draft = path.with_name(f"{path.name}.part")
         draft.write_bytes(data)
-        os.replace(draft, path)
+        draft.replace(path)
 
 
 def write_json(path: Path, value: Mapping[str, Any]) -> None:

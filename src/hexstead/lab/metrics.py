@@ -89,7 +89,7 @@ def _seen(columns: list[str], row: Row) -> bool:
 
 
 def _wins_of_keenest(columns: list[str], row: Row) -> float | None:
-    """The win share of a seat that did it most. It averages a fair share if the two are unrelated."""
+    """The win share of a seat that did it most. By luck alone it averages a fair share."""
     counts = _counts(columns, row)
     most = max(counts)
     keenest = [seat for seat, count in enumerate(counts) if count == most]

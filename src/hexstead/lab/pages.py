@@ -1,6 +1,6 @@
 """Writes a report page and its summary."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,6 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 import hexstead
 from hexstead.lab.estimates import percent
 from hexstead.lab.ledger import write_file, write_json
+from hexstead.lab.parcel import command
+from hexstead.lab.study import Study
 
 _TEMPLATES = Environment(
     loader=PackageLoader("hexstead.lab"),
@@ -21,13 +23,16 @@ _TEMPLATES.filters.update(percent=percent, thousands="{:,}".format)
 
 
 class Setting(NamedTuple):
-    """Where a job plays and writes. `command` is how it was asked for, if on the command line."""
+    """Where a job plays and writes. `words` asked for it, if it came from the command line."""
 
     out: Path | None = None
     workers: int | None = None
     cluster: str | None = None
     restart: bool = False
-    command: str | None = None
+    words: Sequence[str] = ()
+
+    def command(self, studies: Iterable[Study]) -> str | None:
+        return command(self.words, [study.parcel for study in studies]) if self.words else None
 
 
 def publish(folder: Path, kind: str, facts: Mapping[str, Any], **page: Any) -> dict[str, Any]:

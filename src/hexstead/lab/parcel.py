@@ -2,10 +2,10 @@
 
 import atexit
 import json
-import os
 import shlex
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
@@ -26,15 +26,16 @@ class Source(NamedTuple):
     @classmethod
     def read(cls, path: str | Path) -> "Source":
         try:
-            return cls(os.path.abspath(path), Path(path).read_bytes())
+            return cls(str(Path(path).resolve()), Path(path).read_bytes())
         except OSError as error:
             raise InvalidInput(f"Cannot read {path}: {error.strerror}.") from None
 
     def on_this_machine(self) -> Path:
         """The file itself if it is here and unchanged, so that it finds its neighbours."""
         path = Path(self.path)
-        if os.path.isfile(path) and path.read_bytes() == self.text:
-            return path
+        with suppress(OSError):
+            if path.read_bytes() == self.text:
+                return path
         import shutil
         import tempfile
 
@@ -145,11 +146,12 @@ class Venue:
         """What went wrong, where in the user's own files, and how to see it again."""
         import traceback
 
+        what, cause = "Play", str(error)
         if isinstance(error, BotFailure):
-            what = f"The bot {seated(bots, seed)[error.seat]} failed"
-            cause = str(error)
-        else:
-            what, cause = "Play failed", f"{type(error).__name__}: {error}"
+            what = f"The bot {seated(bots, seed)[error.seat]} in seat {error.seat}"
+            cause = error.cause
+        elif not isinstance(error, InvalidInput):
+            cause = f"{type(error).__name__}: {error}"
         own = {Path(s.path).name for s in (*self.parcel.plugins, *self.parcel.bot_files.values())}
         frames = traceback.extract_tb((error.__cause__ or error).__traceback__)
         places = [
@@ -157,11 +159,12 @@ class Venue:
             for frame in frames
             if Path(frame.filename).name in own
         ]
-        again = ["--bots", ",".join(bots), "--games", "1", "--seed", str(seed)]
+        again = ["simulate", *self.parcel.arguments, "--bots", ",".join(bots)]
+        again += ["--games", "1", "--seed", str(seed)]
         lines = [
-            f"{what} in the game with seed {seed}. {cause}",
+            f"{what} failed in the game with seed {seed}: {cause}",
             *places[-5:],
-            f"To repeat it: {command('simulate', *self.parcel.arguments, *again)}",
+            f"To repeat it: {command(again, [self.parcel])}",
         ]
         return InvalidInput("\n".join(lines))
 
@@ -172,8 +175,11 @@ class _Opened:
     venue: Venue | None = None
 
 
-def command(*words: str) -> str:
-    """A `hexstead` command line, quoted for this system's shell."""
+def command(words: Sequence[str], parcels: Iterable[Parcel]) -> str:
+    """A `hexstead` command line for this system's shell, which loads the parcels' plug-ins."""
+    for path in sorted({plugin.path for parcel in parcels for plugin in parcel.plugins}):
+        if not any(Path(path).name in word for word in words):
+            words = ["--plugin", path, *words]
     if sys.platform == "win32":
         from subprocess import list2cmdline
 
@@ -183,11 +189,10 @@ def command(*words: str) -> str:
 
 def changed_options(rules: Rules) -> list[str]:
     """The options that differ from the preset's, each as `name=value`."""
-    usual = named_rules(rules.name, rules.players).options
     return [
         f"{name}={str(value).lower() if isinstance(value, bool) else value}"
         for name, value in rules.options.items()
-        if value != usual[name]
+        if value != rules.defaults[name]
     ]
 
 

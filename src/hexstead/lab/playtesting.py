@@ -53,7 +53,9 @@ def run_playtest(
         tally = Tally(study.survey, study.trials, ledger.rows())
         examples = tally.examples()
         records = study.records(crew, [row.game for row in examples.values()])
-    saved = {name: json.dumps(record).encode() for name, record in zip(examples, records)}
+    saved = {
+        name: json.dumps(record).encode() for name, record in zip(examples, records, strict=True)
+    }
     for name in _EXAMPLES:
         path = folder / "games" / f"{name}.json"
         if name in saved:
@@ -92,7 +94,7 @@ def run_playtest(
             (name, _EXAMPLES[name], row, b64encode(saved[name]).decode())
             for name, row in examples.items()
         ],
-        command=setting.command,
+        command=setting.command([study]),
     )
 
 

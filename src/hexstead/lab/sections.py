@@ -62,7 +62,9 @@ def _course(tally: Tally) -> Iterator[Section]:
             if contest.finished.value < 1
         ],
     )
-    seats = [Bar(f"{n.capitalize()} seat", wins) for n, wins in zip(ORDINALS, tally.seats)]
+    seats = [
+        Bar(f"{n.capitalize()} seat", wins) for n, wins in zip(ORDINALS, tally.seats, strict=False)
+    ]
     par = 1 / tally.survey.players
     yield Section("seats", "Is it fair?", _bars("Wins by seat", seats, par, FAIR_SHARE))
 
@@ -75,7 +77,7 @@ def _contests(tally: Tally) -> Iterator[Section]:
             "mechanic",
             "mechanics",
             "Do the new mechanics matter?",
-            "A bot that ignores a mechanic never picks its actions, and picks at random if it must.",
+            "A bot that ignores a mechanic avoids its actions, or picks at random if it must.",
         ),
     )
     for kind, topic, title, aside in questions:
@@ -89,7 +91,9 @@ def _contests(tally: Tally) -> Iterator[Section]:
             )
             for contest in tally.contests
             if contest.trial.kind == kind
-            for label, wins, colour in zip(contest.trial.labels, contest.seat_rates(), COLOURS)
+            for label, wins, colour in zip(
+                contest.trial.labels, contest.seat_rates(), COLOURS, strict=False
+            )
         ]
         par = 1 / tally.survey.players
         yield Section(topic, title, _bars(title, rows, par, FAIR_SHARE), aside=aside)

@@ -7,8 +7,8 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-import hexstead
 from hexstead import InvalidInput
+from hexstead.engine.state import COMPILED
 from hexstead.lab.crew import Progress, hire
 from hexstead.lab.estimates import median, rate
 from hexstead.lab.lineup import SEED_STEP, check_run, game_seed, seat_of
@@ -90,7 +90,7 @@ def run_simulation(
         "median_turns": median(score.turns).value,
         "actions": score.actions,
         "seconds": ended - started,
-        "compiled": hexstead.COMPILED,
+        "compiled": COMPILED,
     }
 
 

@@ -53,19 +53,17 @@ class Row(NamedTuple):
 
 class Survey:
     def __init__(self, rules: Rules) -> None:
-        about = rules.describe()
-        self.title: str = about["title"]
-        self.players: int = rules.players
+        self.title, self.players = rules.billing.title, rules.players
         self.modules: list[Measures] = [
             measures for module in rules.modules if (measures := module.measures()) is not None
         ]
         routine = {verb for module in self.modules for verb in module.routine}
         self.verbs: dict[str, str] = {
-            verb: told["label"] for verb, told in about["verbs"].items() if verb not in routine
+            verb: wording.label for verb, wording in rules.verbs.items() if verb not in routine
         }
         if rules.options.get("player_trades", True):
             self.verbs[TRADE] = "Trade with a player"
-        self.endings: dict[str, str] = {**about["endings"], ENDLESS: "One turn never ended"}
+        self.endings: dict[str, str] = {**rules.endings, ENDLESS: "One turn never ended"}
         self.stalls = {ENDLESS, *(ending for module in self.modules for ending in module.stalls)}
         self.lines = [line for m in self.modules for trend in m.trends for line in trend.lines]
         seats = range(self.players)

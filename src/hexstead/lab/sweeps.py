@@ -114,7 +114,9 @@ def run_sweep(
     folder = setting.out or usual_folder(f"{first.rules.name}-sweep", studies)
     names = [f"cells/{number}" for number in range(1, len(studies) + 1)]
     with hire(setting.workers, first.games, setting.cluster) as crew:
-        ledgers = [study.open(folder / n, setting.restart) for study, n in zip(studies, names)]
+        ledgers = [
+            study.open(folder / n, setting.restart) for study, n in zip(studies, names, strict=True)
+        ]
         play_all(crew, studies, ledgers, progress)
     cells = []
     for choices, study, ledger, name in zip(points, studies, ledgers, names, strict=True):
@@ -131,7 +133,9 @@ def run_sweep(
             {
                 "choices": cell.choices,
                 "folder": cell.folder,
-                "targets": {t.text: mark.status for t, mark in zip(targets, cell.marks)},
+                "targets": {
+                    t.text: mark.status for t, mark in zip(targets, cell.marks, strict=True)
+                },
                 **cell.figures,
             }
             for cell in cells
@@ -145,7 +149,7 @@ def run_sweep(
         targets=targets,
         cells=cells,
         sections=_sections(targets, cells[:_MOST_BARS]),
-        command=setting.command,
+        command=setting.command(studies),
     )
     return Sweep(folder, summary, targets, cells)
 

@@ -53,8 +53,16 @@ def contests(rules: Rules, survey: Survey, bot: str) -> Iterator[Trial]:
 
 
 def _mechanics(rules: Rules, survey: Survey) -> Iterator[tuple[str, Sequence[str]]]:
-    for module in survey.modules:
-        yield from module.mechanics.items()
+    """Those that these rules have. Unless a plug-in says otherwise, each verb of its own is one."""
+    named = [item for module in survey.modules for item in module.mechanics.items()]
+    for mechanic, verbs in named:
+        if present := [verb for verb in verbs if verb in rules.verbs]:
+            yield mechanic, present
+    plugins = {module.name for module in rules.modules if not module.trusted}
+    for verb, label in survey.verbs.items():
+        is_new = verb in rules.verbs and rules.verbs[verb].module in plugins
+        if is_new and not any(verb in verbs for _, verbs in named):
+            yield f"“{label}”", [verb]
 
 
 def _styled(bot: str, style: str) -> str:

@@ -1,9 +1,11 @@
 """Measures one game while it is played."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from itertools import pairwise
 
 from hexstead import Game
 from hexstead.engine.measures import Gauge, ratio
+from hexstead.engine.state import State
 from hexstead.lab.parcel import Halt
 from hexstead.lab.survey import ENDLESS, LEAD_MOMENTS, MOMENTS, TRADE, Survey
 
@@ -21,8 +23,7 @@ class Watcher:
             for verb in module.verbs:
                 self._listeners.setdefault(verb, []).append(gauge)
         self._did = {verb: [0] * survey.players for verb in survey.verbs}
-        self._points: list[list[int]] = []
-        self._samples: list[list[Mapping[str, float]]] = []
+        self._states: list[State] = []  # one a turn: a copy costs less than any figure of it
         self._turn = self._moves_in_turn = 0
         # The free part of a turn starts when it may first be ended.
         self._before_free_part = self._free_part_starts = False
@@ -30,7 +31,6 @@ class Watcher:
 
     def watch(self, game: Game) -> None:
         move = game.last_move()
-        assert move is not None
         seat, words = move["seat"], move.get("action", TRADE).split()
         verb = words[0]
         if verb in self._did:
@@ -45,7 +45,9 @@ class Watcher:
         self._moves_in_turn += 1
         if game.turn != self._turn:
             self._turn, self._moves_in_turn, self._before_free_part = game.turn, 0, True
-            self._sample(game)
+            self._states.append(game._state.copy())
+            for gauge in self._gauges:
+                gauge.turn_started(game._state)
         elif self._moves_in_turn > LONGEST_TURN and game.result is None:
             raise Halt
         if self._before_free_part and _END_TURN in (legal := game.legal_actions()):
@@ -53,14 +55,10 @@ class Watcher:
             self._free_turns += 1
             self._stuck_turns += len(legal) == 1
 
-    def _sample(self, game: Game) -> None:
-        state = game._state
-        self._points.append([state.points(seat) for seat in self._seats])
-        self._samples.append([gauge.sample(state) for gauge in self._gauges])
-
     def finish(self, game: Game) -> tuple[str, tuple[int, ...], dict[str, float | None]]:
         """The game's ending, its winners and its figures."""
-        self._sample(game)
+        states = [*self._states, game._state]
+        points = [[*map(state.points, self._seats)] for state in states]
         ending, winners = (
             (game.result.ending, game.result.winners) if game.result else (ENDLESS, ())
         )
@@ -69,14 +67,15 @@ class Watcher:
             "moves": game.moves,
             "idle_turns": ratio(self._idle_turns, self._free_turns),
             "stuck_turns": ratio(self._stuck_turns, self._free_turns),
-            **race(self._points, winners),
+            **race(points, winners),
         }
         for seat in self._seats:
-            figures[f"points_{seat}"] = self._points[-1][seat]
+            figures[f"points_{seat}"] = points[-1][seat]
             for verb, counts in self._did.items():
                 figures[f"did_{verb}_{seat}"] = counts[seat]
         for at in MOMENTS:
-            for sample in self._samples[_moment(at, len(self._samples))]:
+            for gauge in self._gauges:
+                sample = gauge.sample(states[_moment(at, len(states))])
                 figures.update({f"{line}_{at}": value for line, value in sample.items()})
         for gauge in self._gauges:
             figures.update(gauge.finish(game._state, winners))
@@ -91,7 +90,7 @@ def race(points: Sequence[Sequence[int]], winners: Sequence[int]) -> dict[str, f
     """The story of the lead, from every seat's points turn by turn. A tie changes no lead."""
     leaders = [scores.index(max(scores)) for scores in points if scores.count(max(scores)) == 1]
     figures: dict[str, float] = {
-        "lead_changes": sum(one != next_one for one, next_one in zip(leaders, leaders[1:]))
+        "lead_changes": sum(one != next_one for one, next_one in pairwise(leaders))
     }
     if not winners:
         return figures
