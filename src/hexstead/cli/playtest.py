@@ -35,7 +35,12 @@ ClusterOption = Annotated[
 RestartOption = Annotated[
     bool, typer.Option("--restart", help="Replace the folder's games instead of carrying on.")
 ]
-_MARKS = {"good": ("ok", "green"), "note": ("--", "yellow"), "problem": ("!!", "red")}
+_MARKS = {
+    "good": ("ok", "green"),
+    "unsure": ("??", "blue"),
+    "note": ("--", "yellow"),
+    "problem": ("!!", "red"),
+}
 
 
 def playtest(
@@ -73,7 +78,7 @@ def playtest(
     for finding in summary["findings"]:
         mark, colour = _MARKS[finding["level"]]
         typer.echo(f"{typer.style(mark, colour)}  {typer.style(finding['headline'], bold=True)}")
-        if finding["level"] != "good":
+        if finding["level"] in ("note", "problem") or finding["topic"] in ("endings", "seats"):
             typer.echo(_wrapped(finding["text"], indent="    "))
     _sign_off(summary, folder)
 

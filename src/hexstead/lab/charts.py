@@ -17,8 +17,8 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from hexstead.lab.estimates import Estimate
 
-COLOURS = ("#1b6f8a", "#d08a1d", "#4d8a45", "#8746bd", "#7b6a52", "#c25e35")
-ALARMS = ("#b3362a", "#6e1d16", "#e07a6b")
+COLOURS = ("#4a9bb0", "#e3a63b", "#6aa35a", "#a477cc", "#9c8b70", "#c9784f")
+ALARMS = ("#d95f4e", "#a13c30", "#eb9c90")
 _INK, _MUTED, _GRID, _PAPER = "#33230f", "#66522f", "#e9dcbd", "#fffaf0"
 _WIDTH = 4.8  # inches
 _MOST_BINS = 36
@@ -77,18 +77,18 @@ def _legend(axes: Axes) -> None:
 
 def bars(title: str, rows: Sequence[Bar], marks: Sequence[float] = (), caption: str = "") -> str:
     """Each bar has its label above it and its interval as a whisker. `marks` are dashed lines."""
-    with _axes(0.5 * len(rows) + (0.62 if caption else 0.42)) as axes:
+    with _axes(0.52 * len(rows) + (0.62 if caption else 0.42)) as axes:
         end = max(*(row.estimate.high for row in rows), *marks, 1e-3) * 1.04
         start = min(0, *(row.estimate.low for row in rows))
         for place, (label, estimate, colour) in enumerate(rows):
             axes.barh(place, estimate.value, height=0.36, color=colour)
             axes.plot([estimate.low, estimate.high], [place] * 2, "|-", color=_INK, lw=1.2, ms=7)
             short = label if len(label) <= 42 else f"{label[:41]}…"
-            axes.text(start, place - 0.27, short, va="baseline")
-            axes.text(end, place - 0.27, estimate.shown, ha="right", va="baseline", weight="bold")
+            axes.text(start, place - 0.3, short, va="baseline")
+            axes.text(end, place - 0.3, estimate.shown, ha="right", va="baseline", weight="bold")
             for mark in marks:
-                axes.plot([mark] * 2, [place - 0.2, place + 0.36], ":", color=_INK, lw=1.4)
-        axes.set(xlim=(start, end), ylim=(len(rows) - 0.55, -0.65), yticks=[], xlabel=caption)
+                axes.plot([mark] * 2, [place - 0.2, place + 0.3], ":", color=_INK, lw=1.4)
+        axes.set(xlim=(start, end), ylim=(len(rows) - 0.55, -0.68), yticks=[], xlabel=caption)
         axes.xaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
         if rows[0].estimate.is_rate:
             axes.xaxis.set_major_formatter(PercentFormatter(1, decimals=None if end < 0.1 else 0))

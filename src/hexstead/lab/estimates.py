@@ -28,7 +28,8 @@ class Estimate(NamedTuple):
 
     @property
     def interval(self) -> str:
-        return f"{self.text(self.low)} to {self.text(self.high)}"
+        low, high = self.text(self.low), self.text(self.high)
+        return f"{low} to {high}" if self.low < 0 else f"{low.rstrip('%')}\N{EN DASH}{high}"
 
     def __str__(self) -> str:
         return f"{self.shown} ({self.interval})"

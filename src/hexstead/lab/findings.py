@@ -9,7 +9,7 @@ from hexstead.lab.metrics import ORDINALS
 from hexstead.lab.survey import COMEBACK
 from hexstead.lab.tally import MEDIAN_TURNS, Contest, Tally
 
-Level = Literal["good", "note", "problem"]
+Level = Literal["good", "unsure", "note", "problem"]
 
 MOSTLY_FINISHED = 0.97
 OFTEN_STALLED = 0.9
@@ -40,7 +40,7 @@ def verdict(findings: Sequence[Finding]) -> str:
     return f"The bots found {problems} problem{'s' * (problems > 1)} with these rules."
 
 
-def listed(words: Sequence[str]) -> str:
+def _listed(words: Sequence[str]) -> str:
     return f"{', '.join(words[:-1])} and {words[-1]}" if len(words) > 1 else words[0]
 
 
@@ -50,8 +50,8 @@ def _capital(text: str) -> str:
 
 def _endings(tally: Tally) -> Iterator[Finding]:
     finished = tally.estimates["finished"]
-    ways = [f"{share} by {name.replace('_', ' ')}" for name, share in tally.endings.items()]
-    text = f"Of the bots' games, {listed(ways).replace(' by ', ' ended by ', 1)}."
+    ways = [f"“{name.replace('_', ' ')}” in {share}" for name, share in tally.endings.items()]
+    text = f"The ending was {_listed(ways)} of the bots' games."
     if finished.high < OFTEN_STALLED:
         how_many = "Most" if finished.high < 0.5 else "Many"
         yield Finding("endings", "problem", f"{how_many} games do not end: they stall", text)
@@ -95,7 +95,7 @@ def _seats(tally: Tally) -> Iterator[Finding]:
         text = f"Every seat won {seats[best]}."
     if tally.chance_of_even_seats() >= FALSE_ALARMS:
         if max(seat.high - seat.value for seat in seats) > par * FAIR_SEAT:
-            yield Finding("seats", "note", "Too few games to tell the seats apart", text)
+            yield Finding("seats", "unsure", "Too few games to tell the seats apart", text)
         else:
             yield Finding("seats", "good", "The seats look even", text)
     elif max(ahead, behind) <= par * FAIR_SEAT:
@@ -121,7 +121,7 @@ def _skill(contest: Contest) -> Finding:
         return Finding("skill", "note", "Skill counts a little", text)
     if wins.high < par * (1 + 2 * FAIR_SEAT):
         return Finding("skill", "problem", "Skill hardly counts", text)
-    return Finding("skill", "note", "Too few games to tell whether skill counts", text)
+    return Finding("skill", "unsure", "Too few games to tell whether skill counts", text)
 
 
 def _style(contest: Contest) -> Finding:
@@ -133,7 +133,7 @@ def _style(contest: Contest) -> Finding:
     if high.low > low.high:
         return Finding("styles", "note", f"The {better} style beats the {worse} one", text)
     if high.high > low.low * STRONG**2:
-        return Finding("styles", "note", f"Too few games to judge {contest.trial.name}", text)
+        return Finding("styles", "unsure", f"Too few games to judge {contest.trial.name}", text)
     return Finding("styles", "good", f"Neither {better} nor {worse} play dominates", text)
 
 
@@ -144,7 +144,7 @@ def _mechanic(contest: Contest) -> Finding:
         return Finding("mechanics", "good", f"{_capital(name)} pays", text)
     if ignoring.low > using.high:
         return Finding("mechanics", "note", f"Bots do better without {name}", text)
-    return Finding("mechanics", "note", f"{_capital(name)} made no clear difference", text)
+    return Finding("mechanics", "unsure", f"{_capital(name)} made no clear difference", text)
 
 
 def _lead(tally: Tally) -> Iterator[Finding]:
@@ -161,7 +161,7 @@ def _lead(tally: Tally) -> Iterator[Finding]:
     if halfway.low > runaway:
         yield Finding("lead", "problem", "The game is decided by halfway", text)
     elif halfway.value > runaway:
-        yield Finding("lead", "note", "An early lead may be hard to catch", text)
+        yield Finding("lead", "unsure", "An early lead may be hard to catch", text)
     else:
         yield Finding("lead", "good", "A leader can be caught", text)
 
@@ -190,7 +190,7 @@ def _actions(tally: Tally) -> Iterator[Finding]:
         if (seen := estimates[f"seen_{verb}"]).value < RARELY_USED
     ]
     if rare:
-        yield Finding("actions", "note", "Bots hardly use some actions", f"{listed(rare)}.")
+        yield Finding("actions", "note", "Bots hardly use some actions", f"{_listed(rare)}.")
         return
     wins = {verbs[v]: estimates[f"wins_by_{v}"] for v in verbs if f"wins_by_{v}" in estimates}
     if wins:

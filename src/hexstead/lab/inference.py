@@ -17,12 +17,14 @@ class Moments:
     games: int = 0
     total: float = 0.0
     squares: float = 0.0
+    signed: bool = False
 
     def add(self, value: float | None) -> None:
         if value is not None:
             self.games += 1
             self.total += value
             self.squares += value * value
+            self.signed |= value < 0
 
     def mean(self, is_rate: bool = False) -> Estimate | None:
         """Student's interval, which needs two games."""
@@ -34,13 +36,15 @@ class Moments:
         return Estimate(mean, mean - reach, mean + reach, self.games, is_rate)
 
     def estimate(self, kind: Kind) -> Estimate | None:
-        if kind == "number":
-            return self.mean()
+        """The mean, with an interval that stays among the values that the figure can have."""
         # Shares that were all 0 or 1 are events, whose interval must not shrink to a point.
-        if self.games and (kind == "event" or self.squares == self.total):
+        if self.games and (kind == "event" or (kind == "share" and self.squares == self.total)):
             return rate(self.total, self.games)
-        mean = self.mean(is_rate=True)
-        return mean and mean._replace(low=max(mean.low, 0.0), high=min(mean.high, 1.0))
+        mean = self.mean(is_rate=kind == "share")
+        if mean is None or self.signed:
+            return mean
+        high = min(mean.high, 1.0) if mean.is_rate else mean.high
+        return mean._replace(low=max(mean.low, 0.0), high=high)
 
     def chance_of_no_difference(self) -> float:
         """The p-value of paired differences, against each sign being a coin's toss.

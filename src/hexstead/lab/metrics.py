@@ -55,7 +55,7 @@ def _metrics(survey: Survey) -> Iterator[Metric]:
 
 
 def ending_metric(ending: str) -> Metric:
-    label = f"Games that ended by {ending.replace('_', ' ')}"
+    label = f"Games with the ending “{ending.replace('_', ' ')}”"
     return Metric(f"ending_{ending}", label, "event", lambda row: row.ending == ending)
 
 

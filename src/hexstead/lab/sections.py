@@ -46,6 +46,7 @@ def _course(tally: Tally) -> Iterator[Section]:
         for name, share in tally.endings.items()
     ]
     turns = {ending_label(name): tally.turns_by_ending[name] for name in tally.endings}
+    finished = tally.estimates["finished"]
     colours = [bar.colour for bar in endings]
     yield Section(
         "length",
@@ -59,7 +60,7 @@ def _course(tally: Tally) -> Iterator[Section]:
         [
             (f"Won outright in the trial “{contest.trial.name}”", contest.finished)
             for contest in tally.contests
-            if contest.finished.value < 1
+            if contest.finished.high < finished.low or contest.finished.low > finished.high
         ],
     )
     seats = [
