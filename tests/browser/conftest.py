@@ -166,7 +166,10 @@ def accessibility_problems():
     def problems(page):
         if not page.evaluate("'axe' in window"):
             page.evaluate(source)
-        found = page.evaluate("axe.run({resultTypes: ['violations']}).then((r) => r.violations)")
+        # Preloading would copy the styles inline, which the content security policy forbids.
+        found = page.evaluate(
+            "axe.run({preload: false, resultTypes: ['violations']}).then((r) => r.violations)"
+        )
         return [
             f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
             for violation in found

@@ -71,9 +71,9 @@ export function layersOf(draft, hasLake) {
       describe: (edge) => `${describe(edge)}, harbour: ${draft.harbourAt(edge) ?? "none"}`,
       stamps: [
         ...Object.entries({ ...RESOURCE_KEYS, any: "a" }).map(([trades, keys]) => ({
-          label: trades === "any" ? "Any 3:1" : titleCase(trades),
+          label: trades === "any" ? "3:1" : titleCase(trades),
           keys,
-          resource: trades,
+          resource: trades === "any" ? "trade" : trades,
           count: draft.harbours.filter((harbour) => harbour.trades === trades).length,
           put: (/** @type {string} */ edge) => draft.setHarbour(edge, trades),
         })),

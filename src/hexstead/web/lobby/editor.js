@@ -2,6 +2,7 @@
 
 import { hasArt, icon } from "../board/art.js";
 import { Board } from "../board/board.js";
+import { swatch } from "../shared/charts.js";
 import { openDialog, reasonOf } from "../shared/dialog.js";
 import { el, fill, keepingFocus } from "../shared/dom.js";
 import { taskButton } from "../shared/forms.js";
@@ -14,8 +15,9 @@ import { anySeed, deal } from "./island.js";
 /**
  * @param {import("./setup.js").Setup} setup
  * @param {import("./island.js").Deal} start
+ * @param {(view: Draft["view"]) => void} onleave Given the changes, if it is closed with some unused.
  */
-export function showEditor(setup, start) {
+export function showEditor(setup, start, onleave) {
   const hasLake = start.board.hexes.some((hex) => hex.terrain === "lake");
   let draft = new Draft(start);
   let pass = 0;
@@ -81,7 +83,7 @@ export function showEditor(setup, start) {
         "data-key": `stamp ${label}`,
         onclick: () => put(stamp),
       },
-      resource && hasArt(`icon-${resource}`) ? icon(resource) : null,
+      resource && (hasArt(`icon-${resource}`) ? icon(resource) : swatch(`var(--${resource})`)),
       label,
       count === undefined ? null : el("small", {}, `×${count}`),
       keys !== label && el("kbd", {}, keys),
@@ -133,7 +135,7 @@ export function showEditor(setup, start) {
   async function use() {
     try {
       const checked = await deal({ ...setup.choice, board: draft.toIsland() }, 0);
-      dialog.close();
+      dialog.close("used");
       await setup.change({ board: checked.board });
     } catch (error) {
       fill(problem, reasonOf(error));
@@ -141,11 +143,13 @@ export function showEditor(setup, start) {
     }
   }
 
+  /** @type {HTMLDialogElement} */
   const dialog = openDialog(
     "Island editor",
     el("div", { class: "editor" }, picture, el("div", { class: "stack" }, tools, problem, status)),
     {
       wide: true,
+      onclose: () => history.length && !dialog.returnValue && onleave(draft.view),
       actions: [
         undoButton,
         taskButton("Shuffle", shuffle),

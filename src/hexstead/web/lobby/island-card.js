@@ -1,6 +1,7 @@
 /** The island that the game will be played on, and the way into the editor. */
 
 import { Board } from "../board/board.js";
+import { toast } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { showEditor } from "./editor.js";
 import { anySeed, deal } from "./island.js";
@@ -13,11 +14,15 @@ export function islandCard(setup) {
   const caption = el("p", { class: "muted" });
   /** @type {import("./island.js").Deal | null} */
   let shown = null;
-  const edit = el(
-    "button",
-    { onclick: () => shown && showEditor(setup, shown) },
-    "Edit the island",
-  );
+  const edit = el("button", { onclick: openEditor }, "Edit the island");
+  function openEditor() {
+    const start = shown;
+    if (!start) return;
+    showEditor(setup, start, (view) => {
+      shown = { ...start, view };
+      toast("Your changes are not in use yet. Open the editor again to go on with them.");
+    });
+  }
   const drop = el(
     "button",
     { onclick: () => setup.change({ board: null }) },

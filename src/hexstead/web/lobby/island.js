@@ -1,6 +1,7 @@
 /** Pictures of the island that a choice of rules deals. */
 
-import { Layout, SIDE } from "../board/layout.js";
+import { Layout, SIDE, translate } from "../board/layout.js";
+import { drawPiece } from "../board/pieces.js";
 import { api } from "../shared/api.js";
 import { svg } from "../shared/dom.js";
 
@@ -29,21 +30,38 @@ export function anySeed() {
 }
 
 /**
- * The island in plain colours, with a dot for each piece: enough to tell presets apart.
+ * The island in plain colours, with its pieces enlarged: enough to tell presets apart.
  * @param {View} view
  */
 export function miniature({ board, pieces }) {
   const layout = new Layout(board);
+  const reach = 4.7 * SIDE;
   const { x, y } = layout.middle;
-  const reach = 5.3 * SIDE;
+  // A piece at sea would fall out of the picture, so it is drawn nearer the shore.
+  const inView = (/** @type {string} */ place) => {
+    const at = layout.at(place);
+    return { x: at.x, y: Math.max(at.y, y - reach + 0.8 * SIDE) };
+  };
   return svg(
     "svg",
     { viewBox: `${x - reach} ${y - reach} ${2 * reach} ${2 * reach}`, "aria-hidden": true },
     layout.land.map(({ id, terrain }) =>
-      svg("path", { d: layout.outline(layout.at(id), SIDE), style: { fill: `var(--${terrain})` } }),
+      svg("path", {
+        class: "plot",
+        d: layout.outline(layout.at(id), SIDE),
+        style: { fill: `var(--${terrain})` },
+      }),
     ),
-    pieces.map(({ place }) =>
-      svg("circle", { cx: layout.at(place).x, cy: layout.at(place).y, r: 44 }),
-    ),
+    pieces
+      .filter(({ seat }) => !seat)
+      .map((piece) =>
+        svg(
+          "g",
+          {
+            transform: `${translate(inView(piece.place))} scale(${piece.kind === "start" ? 1.3 : 3.4})`,
+          },
+          drawPiece(piece, piece.seat === 0 ? "red" : undefined),
+        ),
+      ),
   );
 }

@@ -6,6 +6,7 @@ import { el, fill, keepingFocus } from "../shared/dom.js";
 import { fileButton, saveFile, taskButton } from "../shared/forms.js";
 import { showRules } from "../shared/rules-dialog.js";
 import { openTable, seatList, settingsFields } from "../shared/seating.js";
+import { counted } from "../shared/words.js";
 import { islandCard } from "./island-card.js";
 import { showMyGames } from "./my-games.js";
 import { optionsForm } from "./options-form.js";
@@ -25,6 +26,7 @@ export async function showLobby(main) {
   const page = [
     games,
     presetCards(setup),
+    combinations(setup),
     el(
       "div",
       { class: "columns" },
@@ -53,7 +55,19 @@ export async function showLobby(main) {
 function playersCard(setup, bots, onchange) {
   const counts = el("div", { class: "segments", role: "group", "aria-label": "Number of players" });
   const list = el("div");
+  const invite = el("button", { class: "small", onclick: swapCompany });
+  const inviting = () => setup.seats.some((seat) => seat.kind === "open");
+  function swapCompany() {
+    const withFriends = inviting();
+    for (const seat of setup.allSeats) {
+      if (withFriends && seat.kind === "open") seat.kind = "normal";
+      else if (!withFriends && seat !== setup.seats[0]) seat.kind = "open";
+    }
+    fill(list, seatList(setup.seats, bots, seatsChanged));
+    seatsChanged();
+  }
   function seatsChanged() {
+    fill(invite, inviting() ? "Play against bots" : "Play with friends");
     setup.saveSeats();
     onchange();
   }
@@ -75,6 +89,7 @@ function playersCard(setup, bots, onchange) {
     // Rows that are drawn again would interrupt the typing of a name.
     if (list.querySelectorAll("li").length !== setup.seats.length)
       fill(list, seatList(setup.seats, bots, seatsChanged));
+    seatsChanged();
   }
   setup.onchange(draw);
   return el(
@@ -83,9 +98,10 @@ function playersCard(setup, bots, onchange) {
     el("div", { class: "row heading" }, el("h2", {}, "Players"), counts),
     list,
     el(
-      "p",
-      { class: "muted" },
-      "Seats play in this order. Give any of them to a friend, to someone beside you or to a bot.",
+      "div",
+      { class: "row heading" },
+      el("p", { class: "muted" }, "Seats play in this order."),
+      invite,
     ),
   );
 }
@@ -94,9 +110,9 @@ function playersCard(setup, bots, onchange) {
 function rulesCard(setup) {
   const reset = el("button", { onclick: () => setup.change({ options: {} }) }, "Reset the options");
   setup.onchange(() => {
-    reset.disabled = !Object.keys(setup.choice.options).length;
+    reset.disabled = !setup.changedOptions;
   });
-  const content = [combinations(setup), optionsForm(setup), el("div", {}, reset)];
+  const content = [optionsForm(setup), el("div", {}, reset)];
   return foldingCard("Options and house rules", content);
 }
 
@@ -154,17 +170,22 @@ function startBar(setup) {
   const details = el("p", { class: "muted" });
   const problem = el("p", { class: "problem", role: "alert" });
   const rules = el("button", { onclick: () => setup.rules && showRules(setup.rules) }, "Rules");
-  const start = taskButton("", () => openTable(setup.choice, setup.seats), { class: "primary" });
+  const start = taskButton("", begin, { class: "primary" });
+  function begin() {
+    const { rules, options, board } = setup.choice;
+    return openTable({ rules, options, board }, setup.seats);
+  }
   function update() {
     const { seats, changedOptions, choice } = setup;
     /** @param {string} kind */
     const count = (kind) => seats.filter((seat) => seat.kind === kind).length;
     const [here, invited] = [count("human"), count("open")];
+    const bots = seats.length - here - invited;
     const facts = [
       here > 0 && (here > 1 ? `${here} on this screen` : "You"),
-      counted(invited, "friend"),
-      counted(seats.length - here - invited, "bot"),
-      counted(changedOptions.length, "changed option"),
+      invited && counted(invited, "friend"),
+      bots && counted(bots, "bot"),
+      changedOptions && counted(changedOptions, "changed option"),
       choice.board && "your own island",
     ];
     fill(title, setup.chosen.map((preset) => preset.title).join(" + "));
@@ -176,13 +197,11 @@ function startBar(setup) {
   setup.onchange(update);
   const node = el(
     "section",
-    { class: "card start-bar", "aria-label": "Start" },
-    el("div", {}, title, details, problem),
+    { class: "start-bar", "aria-label": "Start" },
+    problem,
+    el("div", {}, title, details),
     rules,
     start,
   );
   return { node, update };
 }
-
-/** @type {(count: number, thing: string) => string} */
-const counted = (count, thing) => (count ? `${count} ${thing}${count > 1 ? "s" : ""}` : "");

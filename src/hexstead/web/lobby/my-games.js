@@ -5,6 +5,7 @@ import { confirmDialog } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { nameTag } from "../shared/forms.js";
 import { forgetGame, myGames } from "../shared/storage.js";
+import { listOf } from "../shared/words.js";
 
 /**
  * @typedef {object} Summary
@@ -102,7 +103,7 @@ function gameRow(game, forget) {
 /** @param {Summary} game */
 function standing({ status, seats, result, waiting, turn }) {
   /** @param {number[]} some */
-  const names = (some) => new Intl.ListFormat("en").format(some.map((seat) => seats[seat].name));
+  const names = (some) => listOf(some.map((seat) => seats[seat].name));
   if (result) return `${names(result.winners)} won`;
   if (status === "waiting") return "Waiting for friends to join";
   return `${turn ? `Turn ${turn}` : "The opening"}, ${names(waiting)} to move`;

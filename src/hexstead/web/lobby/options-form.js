@@ -16,6 +16,7 @@ export function optionsForm(setup) {
     const control = controlFor(option, (value) =>
       setup.change({ options: { ...setup.choice.options, [option.name]: value } }),
     );
+    control.name = option.name;
     controls.set(option.name, control);
     return field(option.label, control, option.help);
   }
@@ -23,8 +24,7 @@ export function optionsForm(setup) {
   /** @param {Option[]} options */
   function build(options) {
     controls.clear();
-    // The base game's options come first, and a variant's own are the ones people look for.
-    const modules = [...new Set(options.map((option) => option.module))].reverse();
+    const modules = [...new Set(options.map((option) => option.module))];
     const groups = modules.map((module) => {
       const own = options.filter((option) => option.module === module);
       return el(
@@ -42,11 +42,10 @@ export function optionsForm(setup) {
     const options = (setup.rules ?? setup.usual)?.options ?? [];
     if (options.map((option) => option.name).join() !== form.dataset.built) build(options);
     form.dataset.built = options.map((option) => option.name).join();
-    const changed = setup.changedOptions.map((option) => option.name);
     for (const option of options) {
       const control = controls.get(option.name);
       if (!control) continue;
-      control.parentElement?.classList.toggle("changed", changed.includes(option.name));
+      control.parentElement?.classList.toggle("changed", option.name in setup.choice.options);
       const value = setup.choice.options[option.name] ?? option.value;
       if (control.type === "checkbox") control.checked = value === true;
       else if (control !== document.activeElement) control.value = String(value);

@@ -64,6 +64,7 @@ export function combinations(setup) {
       const others = setup.chosen.filter((other) => other !== preset);
       setup.choose(on ? [...others, preset] : others, setup.choice.options);
     });
+    Object.assign(box, { name: "combine", value: preset.name });
     const label = el("label", { class: "tick" }, box, preset.title);
     setup.onchange(() => {
       label.hidden = setup.chosen[0] === preset;
@@ -71,10 +72,14 @@ export function combinations(setup) {
     });
     return label;
   });
-  return el(
-    "fieldset",
-    { class: "option-group" },
-    el("legend", {}, "Combine with"),
-    el("div", { class: "ticks" }, choices),
+  const row = el(
+    "div",
+    { class: "ticks", role: "group", "aria-label": "Combine with" },
+    el("strong", {}, "Combine it with"),
+    choices,
   );
+  setup.onchange(() => {
+    row.hidden = setup.chosen.length === 1 && setup.chosen[0] === setup.presets[0];
+  });
+  return row;
 }

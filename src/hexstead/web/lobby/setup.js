@@ -6,7 +6,7 @@ import { COLOURS } from "../shared/players.js";
 import { recall, remember } from "../shared/storage.js";
 
 /**
- * @typedef {import("../shared/rules-dialog.js").ExplainedRules} Rules
+ * @typedef {import("../types.js").Rules} Rules
  * @typedef {import("./island.js").Island} Island
  * @typedef {boolean | number | string} OptionValue
  * @typedef {{rules: string, players: number, options: Record<string, OptionValue>,
@@ -59,12 +59,8 @@ export class Setup {
     return this.allSeats.slice(0, this.choice.players);
   }
 
-  /** The options that differ from what the presets say. */
   get changedOptions() {
-    const { options } = this.choice;
-    return (this.usual?.options ?? []).filter(
-      ({ name, value }) => name in options && options[name] !== value,
-    );
+    return Object.keys(this.choice.options).length;
   }
 
   /** @param {() => void} listener Called whenever the server has answered a change. */
@@ -99,6 +95,9 @@ export class Setup {
       const kept = Object.entries(choice.options).filter(([name]) => declared.includes(name));
       choice.options = Object.fromEntries(kept);
       rules = kept.length || choice.board ? await describe(choice) : usual;
+      // An option at its default is left out, so that it follows when another moves that default.
+      const changed = rules.options.filter((option) => option.value !== option.default);
+      choice.options = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
     } catch (error) {
       problem = reasonOf(error);
     }

@@ -1,13 +1,14 @@
 /** A table that has open seats: the invitation, taking a seat, and waiting until play begins. */
 
 import { ApiError, api } from "../shared/api.js";
-import { reasonOf, toast } from "../shared/dialog.js";
+import { reasonOf, toast, toastError } from "../shared/dialog.js";
 import { el, fill, keepingFocus } from "../shared/dom.js";
 import { nameTag, taskButton } from "../shared/forms.js";
-import { COLOURS } from "../shared/players.js";
+import { emblem } from "../shared/players.js";
 import { showRules } from "../shared/rules-dialog.js";
-import { colourPicker, LONGEST_NAME } from "../shared/seating.js";
-import { keepSeats, recall, remember, seatTokens } from "../shared/storage.js";
+import { LONGEST_NAME } from "../shared/seating.js";
+import { seatTokens } from "../shared/storage.js";
+import { joinForm } from "./join-form.js";
 
 /** @import { Player, TableState } from "../types.js" */
 
@@ -44,23 +45,41 @@ export async function showWaitingRoom(main, id) {
     status,
   );
 
+  /** @param {object} body */
+  async function command(body) {
+    await api(`${address}/commands`, { body, token: seatTokens(id)[0] });
+    await refresh();
+  }
+
+  // It outlives the rows, so that a friend's arrival does not interrupt the typing.
+  const myName = el("input", {
+    "aria-label": "Name of your seat",
+    "data-key": "name",
+    maxlength: LONGEST_NAME,
+  });
+  myName.addEventListener("change", () => {
+    if (myName.value.trim()) command({ type: "profile", name: myName.value }).catch(toastError);
+  });
+
   /** @type {(player: Player, seat: number) => HTMLElement} */
   function seatRow(player, seat) {
-    const open = player.kind === "open";
-    const giveToBot = async () => {
-      const body = { type: "fill", seat, bot: "normal" };
-      await api(`${address}/commands`, { body, token: seatTokens(id)[0] });
-      await refresh();
-    };
-    const role = seat === state.seat ? "You" : player.kind === "human" ? "Ready" : "Bot";
+    if (player.kind === "open") {
+      const giveToBot = () => command({ type: "fill", seat, bot: "normal" });
+      return el(
+        "li",
+        { class: "waiting-seat open" },
+        nameTag({ ...player, name: "Open seat" }),
+        seated() &&
+          taskButton("Give to a bot", giveToBot, { class: "small", "data-key": `fill ${seat}` }),
+      );
+    }
+    const mine = seat === state.seat;
+    if (mine) myName.value ||= player.name;
     return el(
       "li",
-      { class: open ? "waiting-seat open" : "waiting-seat" },
-      nameTag(open ? { ...player, name: "Open seat" } : player),
-      !open && el("span", { class: "muted" }, role),
-      open &&
-        seated() &&
-        taskButton("Give to a bot", giveToBot, { class: "small", "data-key": `fill ${seat}` }),
+      { class: "waiting-seat" },
+      mine ? [emblem(player.colour), myName] : nameTag(player),
+      el("span", { class: "muted" }, mine ? "You" : player.kind === "human" ? "Ready" : "Bot"),
     );
   }
 
@@ -92,7 +111,8 @@ export async function showWaitingRoom(main, id) {
     fill(main, card);
     return;
   }
-  card.append(form.node);
+  if (seated()) card.append(form.node);
+  else seats.before(form.node);
   const panels = [card, invitation(await api(`${address}/invite`))];
   // The host came to invite people, and a guest to sit down.
   fill(main, el("div", { class: "waiting-room" }, seated() ? panels.reverse() : panels));
@@ -106,73 +126,6 @@ export async function showWaitingRoom(main, id) {
       if (!status.dataset.trouble) fill(status, reasonOf(error)).dataset.trouble = "yes";
     }
   }
-}
-
-/**
- * @param {string} id
- * @param {() => Promise<void>} onjoin
- */
-function joinForm(id, onjoin) {
-  let colour = "";
-  const name = el("input", {
-    "aria-label": "Your name",
-    placeholder: "Your name",
-    maxlength: LONGEST_NAME,
-    value: recall("guest-name", ""),
-  });
-  const picker = el("span");
-  async function join() {
-    const body = { name: name.value.trim() || undefined, colour };
-    const { token } = await api(`/api/tables/${id}/join`, { body });
-    if (!seatTokens(id).length) remember("guest-name", name.value);
-    keepSeats(id, [token]);
-    name.value = "";
-    await onjoin();
-  }
-  const form = el(
-    "form",
-    { class: "join-form" },
-    picker,
-    name,
-    taskButton("Take a seat", join, { class: "primary" }),
-  );
-  const node = el("div");
-  return {
-    node,
-    /**
-     * @param {Player[]} players
-     * @param {boolean} seated
-     */
-    offer(players, seated) {
-      const taken = players
-        .filter((player) => player.kind !== "open")
-        .map((player) => player.colour);
-      const free = COLOURS.filter((one) => !taken.includes(one));
-      if (!free.includes(colour))
-        colour = players.find((player) => player.kind === "open")?.colour ?? free[0];
-      const attributes = { "aria-label": "Your colour", "data-key": "colour" };
-      keepingFocus(() =>
-        fill(
-          picker,
-          colourPicker(
-            free,
-            colour,
-            (one) => {
-              colour = one;
-            },
-            attributes,
-          ),
-        ),
-      );
-      if (node.dataset.seated === String(seated)) return;
-      node.dataset.seated = String(seated);
-      if (seated) name.value = "";
-      fill(
-        node,
-        seated ? el("details", {}, el("summary", {}, "Add a player at this screen"), form) : form,
-      );
-    },
-  };
 }
 
 /** @param {{url: string, qr: string, local: boolean}} invite */
@@ -198,9 +151,8 @@ function invitation({ url, qr, local }) {
       ? el(
           "p",
           { class: "caution" },
-          "Only this computer can open the link. For other devices, start Hexstead with ",
+          "Only this computer can open the link. To let other devices in, stop Hexstead and start it again like this. The table will still be here.",
           el("code", {}, "hexstead serve --host 0.0.0.0"),
-          " and open this table again from the lobby.",
         )
       : el("p", {}, "Send the link, or let them scan the code. Nobody needs an account."),
     el("img", { class: "qr", src: qr, alt: "QR code of the invite link" }),

@@ -1,7 +1,7 @@
 /** The rally on the replay page: each driver's reserve. */
 
+import { amounts } from "../shared/amounts.js";
 import { el } from "../shared/dom.js";
-import { holdings } from "./outcome.js";
 
 /** @type {import("./variants.js").Variant} */
 export const rally = {
@@ -11,9 +11,9 @@ export const rally = {
     return [
       el(
         "span",
-        { class: "holdings muted" },
-        "Reserve",
-        holdings(car.reserve ?? { hand: car.reserve_size }),
+        { class: "stat worded" },
+        "Reserve: ",
+        car.reserve ? amounts(car.reserve) : el("b", {}, car.reserve_size),
       ),
     ];
   },

@@ -4,8 +4,7 @@ import { api } from "../shared/api.js";
 import { toastError } from "../shared/dialog.js";
 
 /**
- * @import { GameEvent, Player, View } from "../types.js"
- * @import { ExplainedRules } from "../shared/rules-dialog.js"
+ * @import { GameEvent, Player, Rules, View } from "../types.js"
  *
  * @typedef {{moves: number, seats: Player[], events: GameEvent[], verified: number | null}} Story
  */
@@ -13,7 +12,7 @@ import { toastError } from "../shared/dialog.js";
 /** @param {string} id */
 export async function openReplay(id) {
   const address = `/api/tables/${id}`;
-  /** @type {[Story, ExplainedRules]} */
+  /** @type {[Story, Rules]} */
   const [story, rules] = await Promise.all([api(`${address}/replay`), api(`${address}/rules`)]);
   const { view } = await api(`${address}/replay/${story.moves}`);
   return new Replay(id, story, rules, view);
@@ -28,7 +27,7 @@ export class Replay {
   notes = [];
   /** @type {(() => void)[]} */
   #onMove = [];
-  /** @type {((view: View) => void)[]} */
+  /** @type {((view: View, move: number) => void)[]} */
   #onView = [];
   /** @type {Promise<void> | null} */
   #fetching = null;
@@ -36,7 +35,7 @@ export class Replay {
   /**
    * @param {string} id
    * @param {Story} story
-   * @param {ExplainedRules} rules
+   * @param {Rules} rules
    * @param {View} last The game as it ended, with every hand shown.
    */
   constructor(id, { moves, seats, events, verified }, rules, last) {
@@ -60,7 +59,7 @@ export class Replay {
     this.#onMove.push(listener);
   }
 
-  /** @param {(view: View) => void} listener Called when a moment has come from the server. */
+  /** @param {(view: View, move: number) => void} listener Called when a moment has come from the server. */
   onView(listener) {
     this.#onView.push(listener);
   }
@@ -103,7 +102,7 @@ export class Replay {
     for (;;) {
       const { move, seat } = this;
       const view = await this.viewAt(move, seat);
-      for (const listener of this.#onView) listener(view);
+      for (const listener of this.#onView) listener(view, move);
       if (move === this.move && seat === this.seat) return;
     }
   }

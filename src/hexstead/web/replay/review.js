@@ -1,10 +1,11 @@
 /** A bot's second look at the game: everyone's chances as it went, and the moves that cost most. */
 
-import { describePlace, isPlace } from "../board/places.js";
+import { isPlace } from "../board/places.js";
 import { api } from "../shared/api.js";
-import { lineChart, percent, wholeAxis } from "../shared/charts.js";
+import { lineChart, share, wholeAxis } from "../shared/charts.js";
 import { el, fill } from "../shared/dom.js";
-import { nameTag, titleCase } from "../shared/forms.js";
+import { nameTag } from "../shared/forms.js";
+import { actionInWords, percent } from "../shared/words.js";
 import { card, laterCards } from "./cards.js";
 import { turnName } from "./replay.js";
 
@@ -14,9 +15,6 @@ import { turnName } from "./replay.js";
  * @typedef {{move: number, seats: number[]}} Chances
  * @typedef {{move: number, seat: number, action: string, better: string, cost: number}} Blunder
  */
-
-/** @param {number} chance */
-const inHundred = (chance) => `${Math.round(100 * chance)}%`;
 
 /** @param {Replay} replay */
 export function reviewCards(replay) {
@@ -56,15 +54,15 @@ function chancesCard(replay, chances) {
         .filter(({ turn }) => labels.has(turn))
         .map(({ turn, move }) => [move, String(turn)]),
     },
-    y: { max: 1, ticks: [0, 0.25, 0.5, 0.75, 1].map((chance) => [chance, inHundred(chance)]) },
+    y: { max: 1, ticks: [0, 0.25, 0.5, 0.75, 1].map((chance) => [chance, percent(chance)]) },
     across: "Turn",
     onpick: (move) => replay.goTo(move),
   });
   function follow() {
     const { seats } = chances.findLast(({ move }) => move <= replay.move) ?? chances[0];
-    chart.style.setProperty("--cursor", percent(replay.move / (replay.moves || 1)));
+    chart.style.setProperty("--cursor", share(replay.move / (replay.moves || 1)));
     const keys = replay.players.map((player, seat) =>
-      el("span", {}, nameTag(player), " ", el("strong", {}, inHundred(seats[seat]))),
+      el("span", {}, nameTag(player), " ", el("strong", {}, percent(seats[seat]))),
     );
     for (const legend of chart.querySelectorAll(".legend")) fill(legend, keys);
   }
@@ -84,19 +82,8 @@ function chancesCard(replay, chances) {
 /** @type {(replay: Replay, blunder: Blunder) => Promise<HTMLElement>} */
 async function blunderRow(replay, { move, seat, action, better, cost }) {
   // Numbers can change during a game, so places are named as they were then.
-  const { board, turn } = await replay.viewAt(move);
-  /** @param {string} text */
-  function inWords(text) {
-    const [verb, ...words] = text.split(" ");
-    const { label, params } = replay.rules.verbs[verb] ?? { label: titleCase(verb), params: [] };
-    const named = words.map((word, index) => {
-      if (isPlace(word)) return describePlace(board, word);
-      return params[index] === "seat"
-        ? replay.players[Number(word)].name
-        : word.replaceAll("_", " ");
-    });
-    return named.length ? `${label} (${named.join(" → ")})` : label;
-  }
+  const view = await replay.viewAt(move);
+  const game = { rules: replay.rules, view, players: replay.players };
   /** @type {(text: string, note: {text: string, strong?: boolean}) => Replay["notes"]} */
   const marked = (text, note) =>
     text
@@ -117,15 +104,15 @@ async function blunderRow(replay, { move, seat, action, better, cost }) {
     el(
       "button",
       { onclick: show },
-      el("strong", { class: "cost" }, `−${inHundred(cost)}`),
+      el("strong", { class: "cost" }, `−${percent(cost)}`),
       el(
         "span",
         {},
         nameTag(replay.players[seat]),
-        el("span", { class: "muted" }, ` · ${turnName(turn)}`),
+        el("span", { class: "muted" }, ` · ${turnName(view.turn)}`),
       ),
-      el("span", {}, el("b", {}, "Played: "), inWords(action)),
-      el("span", {}, el("b", {}, "Better: "), inWords(better)),
+      el("span", {}, el("b", {}, "Played: "), actionInWords(action, game)),
+      el("span", {}, el("b", {}, "Better: "), actionInWords(better, game)),
     ),
   );
 }

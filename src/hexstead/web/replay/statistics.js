@@ -3,7 +3,7 @@
 import { icon } from "../board/art.js";
 import { Board } from "../board/board.js";
 import { api } from "../shared/api.js";
-import { legend, lineChart, percent, swatch, wholeAxis } from "../shared/charts.js";
+import { legend, lineChart, share, swatch, wholeAxis } from "../shared/charts.js";
 import { diceReport } from "../shared/dice-report.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
@@ -143,7 +143,7 @@ function flowChart(players, flows) {
             "span",
             {
               title: words[index],
-              style: { background: paint, width: percent(count / Math.max(...totals)) },
+              style: { background: paint, width: share(count / Math.max(...totals)) },
             },
             el("span", {}, count),
           ),
@@ -213,7 +213,7 @@ function shadedTable(players, heads, rows) {
           {},
           el("th", { scope: "row" }, nameTag(players[seat])),
           row.map((count) =>
-            el("td", { style: { "--share": percent(Number(count) / most) } }, count ?? "–"),
+            el("td", { style: { "--share": share(Number(count) / most) } }, count ?? "–"),
           ),
           el("td", {}, el("strong", {}, sum(row.map(Number)))),
         ),

@@ -2,10 +2,11 @@
 
 import { Board } from "../board/board.js";
 import { isPlace } from "../board/places.js";
+import { amounts, stat } from "../shared/amounts.js";
 import { el, fill } from "../shared/dom.js";
-import { eventWords } from "../shared/events.js";
+import { seatFields } from "../shared/fields.js";
 import { menu, nameTag, taskButton } from "../shared/forms.js";
-import { awards, holdings } from "./outcome.js";
+import { counted, illustrate, logLines } from "../shared/words.js";
 import { showPlayOn } from "./play-on.js";
 import { turnName } from "./replay.js";
 import { transport } from "./transport.js";
@@ -57,30 +58,30 @@ export function viewerCard(replay) {
   );
 
   let rewriting = 0;
-  replay.onView((view) => {
-    const past = replay.events.filter((event) => event.move < view.moves);
-    const latest = past.filter((event) => event.move === view.moves - 1);
+  replay.onView((view, move) => {
+    const past = replay.events.filter((event) => event.move < move);
+    const latest = past.filter((event) => event.move === move - 1);
     board.draw(view, {
       colours: replay.colours,
       highlights: latest.flatMap(({ action }) => action?.split(" ").filter(isPlace) ?? []),
-      notes: view.moves === replay.move ? replay.notes : [],
+      notes: move === replay.move ? replay.notes : [],
       odds: variantsIn(view)
         .find((variant) => variant.odds)
         ?.odds?.(view),
     });
-    fill(title, turnName(view.turn), el("small", {}, ` move ${view.moves} of ${replay.moves}`));
+    fill(title, turnName(view.turn), el("small", {}, ` move ${move} of ${replay.moves}`));
     fill(
       seats,
       replay.players.map((player, seat) => seatRow(view, player, seat)),
     );
-    const lines = past.filter((event) => event.text).slice(-LOG_LINES);
+    const lines = logLines(past).slice(-LOG_LINES);
     fill(
       log,
       lines.map((event) =>
         el(
           "p",
-          { class: event.name === "turn" ? "turn" : latest.includes(event) && "latest" },
-          eventWords(event, replay.players),
+          { class: event.name === "turn" ? "turn" : event.move === move - 1 && "latest" },
+          illustrate(event, { view, players: replay.players }),
         ),
       ),
     );
@@ -93,7 +94,7 @@ export function viewerCard(replay) {
     );
     playOn.disabled = !view.step;
     clearTimeout(rewriting);
-    const address = view.moves < replay.moves ? `#move=${view.moves}` : location.pathname;
+    const address = move < replay.moves ? `#move=${move}` : location.pathname;
     rewriting = setTimeout(() => history.replaceState(null, "", address), ADDRESS_DELAY_MS);
   });
   return node;
@@ -102,18 +103,29 @@ export function viewerCard(replay) {
 /** @type {(view: View, player: import("../types.js").Player, seat: number) => HTMLElement} */
 function seatRow(view, player, seat) {
   const { points, hand, hand_size, cards, card_count } = view.seats[seat];
-  const held = holdings({ ...(hand ?? { hand: hand_size }), ...(cards ?? { card: card_count }) });
-  const remarks = variantsIn(view).flatMap((variant) => variant.aboutSeat?.(view, seat) ?? []);
   return el(
     "li",
     { class: view.actor === seat && "acting", "data-colour": player.colour },
-    el("p", { class: "holdings" }, nameTag(player), awards(view, seat)),
+    el(
+      "p",
+      { class: "stats" },
+      nameTag(player),
+      view.longest_road === seat && stat("road", "", "Longest Road", "award"),
+      view.largest_army === seat && stat("soldier", "", "Largest Army", "award"),
+    ),
     el("strong", { class: "score" }, points, el("span", { class: "visually-hidden" }, " points")),
     el(
       "p",
-      { class: "holdings" },
-      held.length ? held : el("span", { class: "muted" }, "No cards"),
-      remarks,
+      { class: "stats" },
+      hand && hand_size
+        ? amounts(hand)
+        : stat("hand", hand_size, counted(hand_size, "resource card")),
+      card_count > 0 &&
+        (cards
+          ? amounts(cards)
+          : stat("card", card_count, counted(card_count, "development card"))),
+      variantsIn(view).flatMap((variant) => variant.aboutSeat?.(view, seat) ?? []),
+      seatFields(view, seat),
     ),
   );
 }

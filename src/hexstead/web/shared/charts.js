@@ -19,8 +19,8 @@ import { emblem } from "./players.js";
 
 const MARKS_PER_LINE = 3;
 
-/** @param {number} share */
-export const percent = (share) => `${(100 * share).toFixed(2)}%`;
+/** @param {number} fraction Of a length, for CSS. */
+export const share = (fraction) => `${(100 * fraction).toFixed(2)}%`;
 
 /**
  * An axis from 0 with a few round ticks.
@@ -45,7 +45,7 @@ export function lineChart(summary, lines, { x, y, across, onpick }) {
   /** @type {(axis: Axis, value: number) => number} */
   const along = ({ min = 0, max }, value) => (value - min) / (max - min || 1);
   /** @param {[number, number]} point */
-  const spot = ([left, up]) => ({ left: percent(along(x, left)), bottom: percent(along(y, up)) });
+  const spot = ([left, up]) => ({ left: share(along(x, left)), bottom: share(along(y, up)) });
   const strokes = lines.flatMap(({ colour, points }) => {
     const d = `M${points.map(([left, up]) => `${along(x, left)} ${1 - along(y, up)}`).join("L")}`;
     return ["edge", "core"].map((part) => svg("path", { class: part, d, "data-colour": colour }));
@@ -53,8 +53,8 @@ export function lineChart(summary, lines, { x, y, across, onpick }) {
   // The marks are staggered, so that lines which run together can still be told apart.
   const marks = lines.flatMap(({ colour, points }, line) =>
     Array.from({ length: MARKS_PER_LINE }, (_, n) => {
-      const share = (n + (line + 1) / lines.length) / MARKS_PER_LINE;
-      const point = points[Math.round(share * (points.length - 1))];
+      const place = (n + (line + 1) / lines.length) / MARKS_PER_LINE;
+      const point = points[Math.round(place * (points.length - 1))];
       return el("span", { class: "chart-mark", style: spot(point) }, emblem(colour));
     }),
   );
@@ -62,10 +62,10 @@ export function lineChart(summary, lines, { x, y, across, onpick }) {
     "div",
     { class: onpick ? "chart-plot pickable" : "chart-plot", role: "img", "aria-label": summary },
     y.ticks.map(([value, label]) =>
-      el("span", { class: "chart-level", style: { bottom: percent(along(y, value)) } }, label),
+      el("span", { class: "chart-level", style: { bottom: share(along(y, value)) } }, label),
     ),
     x.ticks.map(([value, label]) =>
-      el("span", { class: "chart-tick", style: { left: percent(along(x, value)) } }, label),
+      el("span", { class: "chart-tick", style: { left: share(along(x, value)) } }, label),
     ),
     svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, strokes),
     marks,
@@ -99,7 +99,7 @@ export function columnChart(columns, names) {
   const bars = columns.map(({ label, value, mark }) =>
     el(
       "div",
-      { style: { "--value": percent(value / top), "--mark": percent(mark / top) } },
+      { style: { "--value": share(value / top), "--mark": share(mark / top) } },
       el("div", { class: "column" }, el("b", {}, value), mark > 0 && el("i")),
       label,
     ),

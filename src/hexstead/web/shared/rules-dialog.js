@@ -3,12 +3,9 @@
 import { openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
 
-/**
- * @typedef {Omit<import("../types.js").Rules, "help"> & {help: {title: string, html: string}[]}}
- *   ExplainedRules As the server describes rules: with their pages rendered.
- */
+/** @import { Rules } from "../types.js" */
 
-/** @param {ExplainedRules} rules */
+/** @param {Rules} rules */
 export function showRules(rules) {
   const page = el("article", { class: "prose" });
   const tabs = rules.help.map((help, index) =>
@@ -19,10 +16,15 @@ export function showRules(rules) {
     for (const [index, tab] of tabs.entries()) tab.ariaPressed = String(index === chosen);
     fill(page, withRulingsMarked(rules.help[chosen]?.html ?? ""));
   }
-  // The base game comes first, and most readers came for what the variant changes.
-  turnTo(Math.min(1, tabs.length - 1));
+  turnTo(0);
   const content = [
-    el("p", { class: "muted" }, rules.credit),
+    el(
+      "p",
+      {},
+      rules.summary,
+      " ",
+      el("span", { class: "muted" }, rules.credit && `By ${rules.credit}.`),
+    ),
     changedOptions(rules),
     el(
       "p",
@@ -47,7 +49,7 @@ function withRulingsMarked(html) {
   return [...body.children];
 }
 
-/** @param {ExplainedRules} rules */
+/** @param {Rules} rules */
 function changedOptions(rules) {
   const settings = rules.options
     .filter((option) => option.value !== option.default)

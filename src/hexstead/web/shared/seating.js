@@ -83,7 +83,7 @@ export function seatList(seats, bots, onchange) {
   const list = el("ol", { class: "plain-list" });
   /** @type {[string, string][]} */
   const kinds = [
-    ["human", "On this screen"],
+    ["human", "This screen"],
     ["open", "Invite a friend"],
   ];
   for (const bot of bots) kinds.push([bot, `${titleCase(bot)} bot`]);

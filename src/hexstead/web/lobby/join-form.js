@@ -1,0 +1,77 @@
+/** Taking an open seat, with a name and a colour. */
+
+import { api } from "../shared/api.js";
+import { el, fill, keepingFocus } from "../shared/dom.js";
+import { taskButton } from "../shared/forms.js";
+import { COLOURS } from "../shared/players.js";
+import { colourPicker, LONGEST_NAME } from "../shared/seating.js";
+import { keepSeats, recall, remember, seatTokens } from "../shared/storage.js";
+
+/** @import { Player } from "../types.js" */
+
+/**
+ * @param {string} id
+ * @param {() => Promise<void>} onjoin
+ */
+export function joinForm(id, onjoin) {
+  let colour = "";
+  const name = el("input", {
+    "aria-label": "Your name",
+    placeholder: "Your name",
+    maxlength: LONGEST_NAME,
+    value: recall("guest-name", ""),
+  });
+  const picker = el("span");
+  async function join() {
+    const body = { name: name.value.trim() || undefined, colour };
+    const { token } = await api(`/api/tables/${id}/join`, { body });
+    if (!seatTokens(id).length) remember("guest-name", name.value);
+    keepSeats(id, [token]);
+    name.value = "";
+    await onjoin();
+  }
+  const form = el(
+    "form",
+    { class: "join-form" },
+    picker,
+    name,
+    taskButton("Take a seat", join, { class: "primary" }),
+  );
+  const node = el("div");
+  return {
+    node,
+    /**
+     * @param {Player[]} players
+     * @param {boolean} seated
+     */
+    offer(players, seated) {
+      const taken = players
+        .filter((player) => player.kind !== "open")
+        .map((player) => player.colour);
+      const free = COLOURS.filter((one) => !taken.includes(one));
+      if (!free.includes(colour))
+        colour = players.find((player) => player.kind === "open")?.colour ?? free[0];
+      const attributes = { "aria-label": "Your colour", "data-key": "colour" };
+      keepingFocus(() =>
+        fill(
+          picker,
+          colourPicker(
+            free,
+            colour,
+            (one) => {
+              colour = one;
+            },
+            attributes,
+          ),
+        ),
+      );
+      if (node.dataset.seated === String(seated)) return;
+      node.dataset.seated = String(seated);
+      if (seated) name.value = "";
+      fill(
+        node,
+        seated ? el("details", {}, el("summary", {}, "Add a player at this screen"), form) : form,
+      );
+    },
+  };
+}
