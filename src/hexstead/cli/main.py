@@ -5,7 +5,7 @@ import sys
 import typer
 
 from hexstead import InvalidInput
-from hexstead.cli import playtest, replay, rules, serve, simulate
+from hexstead.cli import check, playtest, replay, rules, serve, simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -16,6 +16,7 @@ for command in (
     playtest.playtest,
     playtest.compare,
     playtest.sweep,
+    check.check,
 ):
     app.command()(command)
 

@@ -1,7 +1,6 @@
 """A rule set while its modules are still adding to it."""
 
 from collections.abc import Callable, Mapping
-from typing import Any
 
 from hexstead.board.tiles import Tiles
 from hexstead.engine import core
@@ -54,6 +53,7 @@ class Draft:
         self._offered: dict[str, list[str]] = {}
         self._withdrawn: set[str] = set()
         self._vetoes: dict[str, Veto] = {}
+        self._general_vetoes: list[Callable[[Wording], Veto]] = []
         self.moments = Moments()
 
     def number(self, option: str) -> int:
@@ -64,8 +64,8 @@ class Draft:
         if first != self.module:
             raise InvalidInput(f"{first} and {self.module} cannot combine: both decide {what}")
 
-    def is_claimed(self, what: str) -> bool:
-        return what in self._claims
+    def claimant(self, what: str) -> str | None:
+        return self._claims.get(what)
 
     def field(self, field: Field, *, each_turn: bool = False) -> Field:
         """Give a field its cells. With `each_turn` it starts afresh whenever a turn ends."""
@@ -97,7 +97,8 @@ class Draft:
         wording.module = self.module
         self.verbs[wording.name] = verb, wording
         for step in steps:
-            self._known("step", step, self.steps)
+            if step not in self.steps:
+                raise InvalidInput(f"there is no step {step!r}; {nearest(step, self.steps)}")
             self._offered[step].append(wording.name)
 
     def offered_at(self, step: str) -> list[str]:
@@ -118,6 +119,10 @@ class Draft:
         """Forbid some choices of a verb, or with "trade" some trades between players."""
         self._vetoes[verb] = Either(self._vetoes[verb], veto) if verb in self._vetoes else veto
 
+    def veto_all(self, veto_for: Callable[[Wording], Veto]) -> None:
+        """Give every verb a veto, whichever module declares it."""
+        self._general_vetoes.append(veto_for)
+
     def listen(self, moment: str, effect: Effect) -> None:
         earlier = getattr(self.moments, moment)
         setattr(self.moments, moment, Both(earlier, effect) if earlier else effect)
@@ -131,10 +136,6 @@ class Draft:
         self.claim(what)
         if taken:
             raise InvalidInput(f"{self.module} declares {what}, which exists already")
-
-    def _known(self, kind: str, name: str, known: Mapping[str, Any]) -> None:
-        if name not in known:
-            raise InvalidInput(f"{self.module} names no {kind} {name!r}; {nearest(name, known)}")
 
     def finish(self) -> Flow:
         """Number the steps and actions that are left, and join them up."""
@@ -150,6 +151,8 @@ class Draft:
             raise InvalidInput(f"these rules have more than {core.ACTIONS} different actions")
         actions: list[Action] = []
         for name, (verb, wording) in self.verbs.items():
+            for veto_for in self._general_vetoes:
+                self.veto(name, veto_for(wording))
             verb.join(len(actions), self.moments, self._vetoes.get(name))
             texts = (" ".join([name, *wording.words(n)]) for n in range(len(wording.choices)))
             actions += [Action(text, verb, choice) for choice, text in enumerate(texts)]

@@ -112,7 +112,7 @@ class Field:
         self, state: State, value: object, at: int, size: int, axes: tuple[Axis, ...]
     ) -> None:
         if not axes:
-            state.put(at, self._cell(value))
+            state.put(at, self.code(value))
             return
         words = axes[0].words
         if axes[0].kind == "seat":
@@ -124,7 +124,7 @@ class Field:
             with reading.within(f"seat {word}" if axes[0].kind == "seat" else word):
                 self._load(state, part, at + words.index(word) * width, width, axes[1:])
 
-    def _cell(self, value: object) -> int:
+    def code(self, value: object) -> int:
         if self.holds is None:
             return reading.whole(value, self.low, self.high)
         words = self.holds.words

@@ -75,11 +75,11 @@ def _read_hexes(value: object, tiles: Tiles) -> dict[Axial, tuple[int, int]]:
                 allowed = TERRAINS if at == (0, 0) and "lake" in tiles.terrains else TERRAINS[:-1]
                 terrain = TERRAINS.index(reading.word(parts["terrain"], allowed))
             with reading.within("number"):
-                hexes[at] = terrain, _read_chip(parts.get("number"), terrain, tiles)
+                hexes[at] = terrain, read_chip(parts.get("number"), terrain, tiles)
     return hexes
 
 
-def _read_chip(value: object, terrain: int, tiles: Tiles) -> int:
+def read_chip(value: object, terrain: int, tiles: Tiles) -> int:
     if terrain == core.LAKE or (tiles.for_dice and terrain == core.DESERT):
         if value is not None and reading.whole(value, 0, 12):
             raise InvalidInput(f"a {TERRAINS[terrain]} takes no number; leave it out")

@@ -34,6 +34,7 @@ class Module:
     styles: tuple[tuple[str, str], ...] = ()  # rival ways to play it: (name, bot)
     without: tuple[str, ...] = ()  # others' options that make no sense beside it
     source: str | None = None  # the file of a plug-in
+    reveals = False  # its effects show secrets on purpose
     trusted = True  # its actions never raise, so no copy is kept to fall back on
 
     def defaults(self, chosen: Mapping[str, Value]) -> Mapping[str, Value]:
@@ -68,6 +69,10 @@ class Module:
     def panel(self, state: State, seat: int | None, flow: "Flow") -> Json | None:
         """Figures for its own part of the page. The state is masked for the seat."""
         return None
+
+    def worth(self, state: State, seat: int) -> float:
+        """A plug-in's advice to bots, in points."""
+        return 0.0
 
     def measures(self) -> Any:
         """What the lab should measure about it, if anything."""

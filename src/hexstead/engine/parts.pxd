@@ -14,7 +14,7 @@ cdef class Fill(Effect):
 @cython.final
 cdef class Moments:
     cdef public Effect game_started, turn_started, turn_ended
-    cdef public Effect produced, robber_placed, bought, placed
+    cdef public Effect produced, robber_placed, bought, built
 
 cdef class Veto:
     cpdef reason(self, State state, int seat, int choice)

@@ -48,7 +48,7 @@ class Moments:
         self.produced: Effect | None = None  # the number
         self.robber_placed: Effect | None = None  # the hex
         self.bought: Effect | None = None  # the item
-        self.placed: Effect | None = None  # place * ITEMS + item, whether or not it was paid for
+        self.built: Effect | None = None  # place * ITEMS + item, whether or not it was paid for
 
 
 class Veto:

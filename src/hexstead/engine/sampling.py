@@ -99,4 +99,13 @@ def _invent(field: Field, state: State, seat: int | None, stream: Stream) -> Non
                 state.put(cell, state.get(cell) + 1)
         else:
             for cell in cells:
-                state.put(cell, field.low + stream.below(field.high - field.low + 1))
+                state.put(cell, _any_value(field, stream))
+
+
+def _any_value(field: Field, stream: Stream) -> int:
+    """Counts near the start are the likelier: a field's range is usually only a safe bound."""
+    span = field.high - field.low + 1
+    if field.holds or not stream.below(8):
+        return field.low + stream.below(span)
+    value = field.start + stream.below(5) - 2
+    return min(max(value, field.low), field.high)

@@ -27,6 +27,7 @@ class Wording:
     outcomes: tuple[Any, ...] = ()
     why_not: Callable[..., str | None] | None = None  # (state, seat, *indexes) to a likely reason
     only: tuple[tuple[int, ...], ...] | None = None  # the choices, if not every combination
+    reveals: bool = False  # what others see of it depends on secrets
     module: str = ""  # the one that declared it
 
     @cached_property

@@ -23,7 +23,7 @@ _MAX_NAMES = 8
 def _seats(preset: Preset) -> tuple[int, int]:
     if preset.players:
         return preset.players, preset.players
-    ranges = [module.seats for module in (Base, *preset.modules)]
+    ranges = [Base.seats, *(module.seats for module in preset.modules)]
     return max(low for low, _ in ranges), min(high for _, high in ranges)
 
 
@@ -63,7 +63,8 @@ def named_rules(
     names = sorted({reading.tidy(part).replace("_", "-") for part in name.split("+")})
     presets = [_preset(part) for part in names if part != "base" or len(names) == 1]
     seats = _players(presets, players)
-    classes = [Base, *sorted({m for p in presets for m in p.modules}, key=_in_order), House]
+    variants = sorted({module for preset in presets for module in preset.modules}, key=_in_order)
+    classes: list[type[Module]] = [Base, *variants, House]
     if seats > _USUAL_PLAYERS:
         classes.append(FiveOrSix)
     chosen = _read_options(classes, {} if options is None else options)
@@ -152,8 +153,18 @@ def _built(
     modules = [module() for module in classes]
     usual = {option.name: option.default for module in modules for option in module.options}
     defaults = dict(usual)
+    authors: dict[str, str] = {}
     for module in modules:
-        defaults.update(module.defaults(dict(given + chosen)))
+        with reading.within(module.name):
+            changed = _read_options(classes, module.defaults(dict(given + chosen)))
+        for name, value in changed.items():
+            first = authors.setdefault(name, module.name)
+            if first != module.name and value != defaults[name] and name not in dict(chosen):
+                raise InvalidInput(
+                    f"{first} and {module.name} cannot combine unless you choose {name}, "
+                    "which they set differently"
+                )
+        defaults.update(changed)
     defaults.update(given)
     options = defaults | dict(chosen)
     for module in modules:

@@ -13,6 +13,7 @@ from functools import cache
 from pathlib import Path
 
 from hexstead.engine.errors import InvalidInput
+from hexstead.engine.reading import file_bytes
 from hexstead.engine.rules import Billing
 from hexstead.rules.presets import PRESETS, Preset
 
@@ -43,8 +44,6 @@ def _installed() -> dict[str, Preset]:
 
 def load_plugin(path: Path) -> list[str]:
     """Run a plug-in's file, and return the names of the variants that it defines."""
-    from hexstead.engine.reading import file_bytes
-
     code, path = file_bytes(path), path.resolve()
     digest = hashlib.sha256(code).digest()
     if (path, digest) not in _files:
@@ -71,6 +70,7 @@ def load_plugin(path: Path) -> list[str]:
 
 def _presets(members: list[object], module: str, source: str | None) -> dict[str, Preset]:
     from hexstead.variant import Variant
+    from hexstead.variant._checks import own_doc
     from hexstead.variant._module import module_for
 
     variants = [
@@ -85,7 +85,7 @@ def _presets(members: list[object], module: str, source: str | None) -> dict[str
         adapted = module_for(variant, source)
         if adapted.name in PRESETS:
             raise InvalidInput(f"the name {adapted.name!r} belongs to a preset")
-        summary = " ".join((variant.__doc__ or "").strip().split("\n\n")[0].split())
+        summary = " ".join(own_doc(variant).split("\n\n")[0].split())
         billing = Billing(adapted.name, adapted.title, summary, variant.credit)
         found[adapted.name] = Preset(billing, (adapted,))
     return found

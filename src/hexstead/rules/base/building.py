@@ -25,8 +25,8 @@ def _pay(state: State, seat: int, item: int, moments: Moments) -> None:
 
 
 def _announce(state: State, seat: int, item: int, place: int, moments: Moments) -> None:
-    if moments.placed is not None:
-        moments.placed.run(state, seat, place * core.ITEMS + item)
+    if moments.built is not None:
+        moments.built.run(state, seat, place * core.ITEMS + item)
 
 
 def _built(state: State, seat: int, item: int) -> int:

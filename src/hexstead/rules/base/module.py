@@ -114,7 +114,7 @@ class Base(Module):
         yield "pass", Leave()
 
     def faults(self, state: State) -> Iterable[str]:
-        if not self._draft.is_claimed("where settlements may stand"):
+        if not self._draft.claimant("where settlements may stand"):
             owners = state.read(core.OWNER, state.grid.corners)
             for a, b in state.grid.shape.edge_corners:
                 if owners[a] != core.NONE and owners[b] != core.NONE:

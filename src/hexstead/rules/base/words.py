@@ -146,6 +146,7 @@ def wordings(draft: Draft) -> dict[str, Wording]:
             "Take every card of one resource from your opponents' hands.",
             "{who} plays Monopoly on {0}.",
             why_not=lambda state, seat, _: reasons.card(state, seat, core.MONOPOLY),
+            reveals=True,
         ),
         Wording("end_turn", (), "End turn", "Pass the turn to the next seat.", ""),
         Wording("pass", (), "Pass", "Do nothing.", ""),

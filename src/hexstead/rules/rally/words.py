@@ -65,6 +65,7 @@ def wordings(draft: Draft, course: Course, tally: bool) -> dict[str, Wording]:
             "{who} heads for {0}.",
             outcomes=PAIRS,
             why_not=partial(_why_not_drive, course),
+            reveals=True,
         ),
         Wording(
             "push",

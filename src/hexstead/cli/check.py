@@ -1,0 +1,54 @@
+"""`hexstead check`."""
+
+import json
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from hexstead import InvalidInput
+from hexstead.cli.choice import PlayersOption, RulesArgument, SetOption, chosen_rules
+from hexstead.cli.running import SeedOption, progress_bar
+
+
+def check(
+    rules: RulesArgument,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 12,
+    seed: SeedOption = 1,
+    players: PlayersOption = None,
+    settings: SetOption = None,
+    out: Annotated[Path | None, typer.Option(help="Also save a failure's record here.")] = None,
+) -> None:
+    """Run the conformance checks on any rules. Exits with 1 if one fails."""
+    from hexstead.engine import reading
+    from hexstead.lab import conformance
+
+    chosen = chosen_rules(rules, players, settings)
+    with reading.within("seed"):
+        reading.whole(seed, 0, 2**64 - 1)
+    with progress_bar() as progress:
+        findings = conformance.check(chosen, games, seed, progress)
+    failure = findings.failure
+    if failure is None:
+        for text in conformance.CHECKS.values():
+            typer.echo(f"ok  {text}")
+        endings = ", ".join(f"{name} {count}" for name, count in findings.endings.most_common())
+        typer.echo(
+            f"{chosen.name} passed: {games} random games, {findings.moves:,} moves. "
+            f"Endings: {endings}."
+        )
+        if unused := [verb for verb in chosen.verbs if not findings.used[verb]]:
+            typer.echo(f"Never played, so not checked: {', '.join(unused)}.")
+        return
+    typer.echo(f"FAILED  {conformance.CHECKS[failure.check]}")
+    typer.echo(f"{chosen.name}, game {findings.games}: {failure.problem}")
+    if failure.record is not None:
+        then = f", and then the move {json.dumps(failure.next_move)}" if failure.next_move else ""
+        typer.echo(f"To reproduce it, use Game.replay on this record{then}:")
+        typer.echo(json.dumps(failure.record, separators=(",", ":")))
+        if out is not None:
+            try:
+                out.write_text(json.dumps(failure.record), encoding="utf-8")
+            except OSError as error:
+                raise InvalidInput(f"cannot write {out}: {error.strerror}") from None
+    raise typer.Exit(1)

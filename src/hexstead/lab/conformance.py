@@ -1,0 +1,222 @@
+"""The checks that any rule set must pass, on games of random play."""
+
+import json
+import traceback
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hexstead.engine import chance, invariants
+from hexstead.engine.chance import Stream
+from hexstead.engine.errors import IllegalAction, InvalidInput
+from hexstead.engine.reading import Json
+from hexstead.engine.rules import Rules
+from hexstead.game import Game
+
+CHECKS = {
+    "conservation": "Cards and pieces are conserved, and fields stay in range",
+    "progress": "A legal action is always available",
+    "endings": "Every turn and every game ends",
+    "actions": "Listed actions apply, and others are refused",
+    "copies": "Copies and positions play on alike, and apart",
+    "replay": "A record replays exactly",
+    "secrets": "No seat learns what it may not see",
+}
+_LONGEST_TURN = 3000  # actions
+_RARE = 12  # uses of a verb, each of which gets the slow checks
+_EVERY = 40  # moves between slow checks otherwise
+_WORLDS = 3  # other secrets tried for a seat
+
+
+class _Broken(Exception):
+    def __init__(self, check: str, problem: str) -> None:
+        super().__init__(problem)
+        self.check = check
+
+
+@dataclass
+class Failure:
+    check: str
+    problem: str
+    record: Json | None  # short: from the position just before, where that can be stored
+    next_move: Json | None = None  # one that raises, and so cannot be recorded
+
+
+@dataclass
+class Findings:
+    games: int = 0
+    moves: int = 0
+    endings: Counter[str] = field(default_factory=Counter)
+    used: Counter[str] = field(default_factory=Counter)
+    failure: Failure | None = None
+
+
+def check(
+    rules: Rules, games: int, seed: int, progress: Callable[[int, int], None] | None = None
+) -> Findings:
+    """Play until all games are done, or one check fails."""
+    findings = Findings()
+    while findings.games < games and findings.failure is None:
+        findings.failure = _Trial(rules, findings).run(chance.derive(seed, findings.games) >> 11)
+        findings.games += 1
+        if progress:
+            progress(findings.games, games)
+    return findings
+
+
+class _Trial:
+    """One game."""
+
+    def __init__(self, rules: Rules, findings: Findings) -> None:
+        self._rules, self._findings = rules, findings
+        self._before: Game | None = None  # the game before its latest move
+        self._move: Json | None = None
+
+    def run(self, seed: int) -> Failure | None:
+        self._stream = Stream(chance.derive(seed, chance.FOR_BOTS))
+        try:
+            self._play(Game(self._rules, seed=seed))
+        except _Broken as broken:
+            return self._failure(broken.check, str(broken))
+        except Exception as error:
+            return self._failure("actions", _raised(error, self._rules))
+        return None
+
+    def _play(self, game: Game) -> None:
+        turn, turn_began = 0, 0
+        self._before = game.copy()
+        while game.result is None:
+            self._check_moment(game)
+            if game.turn != turn:
+                turn, turn_began = game.turn, game.moves
+            if game.moves - turn_began > _LONGEST_TURN:
+                raise _Broken("endings", f"turn {turn} has not ended after {_LONGEST_TURN} actions")
+            action = self._choose(game)
+            verb = action.partition(" ")[0]
+            self._findings.used[verb] += 1
+            self._before, self._move = game.copy(), self._with_outcome(game, action)
+            if self._findings.used[verb] <= _RARE or not self._stream.below(_EVERY):
+                self._check_slowly(game, self._move)
+            game.apply_move(self._move)
+            self._findings.moves += 1
+        self._check_moment(game)
+        self._findings.endings[game.result.ending] += 1
+        if Game.replay(json.dumps(game.record())).position() != game.position():
+            raise _Broken(
+                "replay", "the record leads to another position; keep all facts in fields"
+            )
+
+    def _choose(self, game: Game) -> str:
+        """A verb first, so that one with few choices is tried as often as one with many."""
+        by_verb: dict[str, list[str]] = {}
+        for action in game.legal_actions():
+            by_verb.setdefault(action.partition(" ")[0], []).append(action)
+        actions = list(by_verb.values())[self._stream.below(len(by_verb))]
+        return actions[self._stream.below(len(actions))]
+
+    def _with_outcome(self, game: Game, action: str) -> Json:
+        trial = game.copy()
+        self._before, self._move = game, {"seat": game.actor, "action": action}
+        if odds := game.odds(action):
+            self._move["outcome"] = odds[0][0]
+        trial.apply(action)
+        return trial.last_move()
+
+    def _check_moment(self, game: Game) -> None:
+        for fault in invariants.faults(self._rules, game._state):
+            raise _Broken("conservation", fault)
+        if game.result is None and not game.legal_actions():
+            step = game.view(None).to_dict()["step"]
+            raise _Broken(
+                "progress", f"seat {step['seat']} must {step['prompt']}, but has no legal action"
+            )
+
+    def _check_slowly(self, game: Game, move: Json) -> None:
+        position = game.position()
+        legal = game.legal_actions()
+        texts = self._rules.flow.texts
+        other = texts[self._stream.below(len(texts))]
+        try:
+            game.copy().apply(other)
+            applied = True
+        except IllegalAction:
+            applied = False
+        if applied != (other in legal):
+            raise _Broken("actions", f"{other!r} is listed but refused, or the reverse")
+        twins = [game.copy(), game.copy(), Game.from_position(json.dumps(position))]
+        for twin in twins:
+            if twin.legal_actions() != legal:
+                raise _Broken("copies", "a position has other actions; keep all facts in fields")
+            twin.apply_move(move)
+        if game.position() != position or any(t.position() != twins[0].position() for t in twins):
+            raise _Broken("copies", "copies played on differently; keep all facts in fields")
+        for seat in dict.fromkeys([game.actor, self._stream.below(game.players), None]):
+            for problem in self._leaks(game, move, seat):
+                raise _Broken("secrets", problem)
+
+    def _leaks(self, game: Game, move: Json, seat: int | None) -> Iterator[str]:
+        """Compare the game with others that differ from it only in what the seat cannot see."""
+        view, who = game.view(seat), "a spectator" if seat is None else f"seat {seat}"
+        wording = self._rules.verbs[move["action"].partition(" ")[0]]
+        reveals = wording.reveals or any(module.reveals for module in self._rules.modules)
+        seen, seen_after = view.to_dict(), _seen_after(game, move, seat)
+        for _ in range(_WORLDS):
+            world = view.sample(self._stream.below(2**30))
+            if world.view(seat).legal_actions() != view.legal_actions():
+                yield f"what {who} may do depends on secrets that it cannot see"
+            if world.view(seat).to_dict() != seen:
+                yield f"the view of {who} depends on secrets that it cannot see"
+            if reveals or seen_after is None:
+                continue
+            for alike in _alike(world, move, seen_after[1][0]):
+                after = _seen_after(world, alike, seat)
+                if after is not None and after != seen_after:
+                    yield (
+                        f"what {who} sees of {move['action']!r} depends on secrets that it cannot "
+                        "see; if that is meant, set `reveals = True`"
+                    )
+
+    def _failure(self, check: str, problem: str) -> Failure:
+        if self._before is None:
+            return Failure(check, problem, None)
+        game = self._before.copy()
+        if check not in ("replay", "copies"):
+            try:
+                game = Game.from_position(game.position())
+            except Exception:
+                game = self._before.copy()
+        try:
+            if self._move:
+                game.apply_move(self._move)
+        except Exception:
+            return Failure(check, problem, game.record(), self._move)
+        return Failure(check, problem, game.record())
+
+
+def _seen_after(game: Game, move: Json, seat: int | None) -> tuple[Json, list[Json]] | None:
+    """The seat's view and events after a move, unless it ends the game and so shows the scores."""
+    after = game.copy()
+    after.apply_move(move)
+    if after.result:
+        return None
+    view = after.view(seat)
+    return view.to_dict(), [{**event, "move": 0} for event in view.events(game.moves)]
+
+
+def _alike(world: Game, move: Json, event: Json) -> Iterator[Json]:
+    """Moves in another world that would look the same as this one, given the seat's event of it."""
+    verb = move["action"].partition(" ")[0]
+    actions = [a for a in world.legal_actions() if a.partition(" ")[0] == verb]
+    for action in [a for a in actions if event["action"] in (None, a)][-2:]:
+        outcomes = [outcome for outcome, _ in world.odds(action)] or [None]
+        if "outcome" not in move or event["outcome"] is not None:
+            outcomes = [outcome for outcome in outcomes if outcome == event["outcome"]]
+        yield from ({"action": action, "outcome": outcome} for outcome in outcomes[:3])
+
+
+def _raised(error: Exception, rules: Rules) -> str:
+    frames = [f for f in traceback.extract_tb(error.__traceback__) if f.filename in rules.sources]
+    where = f"{Path(frames[-1].filename).name}, line {frames[-1].lineno}: " if frames else ""
+    kind = "" if isinstance(error, InvalidInput) else f"{type(error).__name__}: "
+    return f"{where}{kind}{error}"

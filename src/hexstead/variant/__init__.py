@@ -1,0 +1,8 @@
+"""All that a plug-in needs: subclass `Variant`, and give it fields and actions."""
+
+from hexstead.engine.module import Piece
+from hexstead.engine.options import Option
+from hexstead.variant._declarations import Action, Field, Variant
+from hexstead.variant._state import State
+
+__all__ = ["Action", "Field", "Option", "Piece", "State", "Variant"]

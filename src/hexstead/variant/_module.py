@@ -1,0 +1,197 @@
+"""A plug-in as a rule module, made of the same parts as any other."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+from hexstead.engine import core, reading, state
+from hexstead.engine.draft import Draft
+from hexstead.engine.errors import InvalidInput, quoted
+from hexstead.engine.fields import ITEM
+from hexstead.engine.module import Module, Piece
+from hexstead.engine.options import Value
+from hexstead.engine.parts import Effect, Step, Verb, Veto
+from hexstead.engine.wording import Wording, spoken
+from hexstead.variant import _checks
+from hexstead.variant._declarations import Action, Variant
+from hexstead.variant._state import State
+
+_MAX_TICKETS = 10_000
+_TRANSFERS = {
+    "paid": "{giver} pays {cards}.",
+    "given": "{giver} gives {taker} {cards}.",
+    "collected": "{taker} collects {cards}.",
+}
+
+
+def _said(seat: int | None, text: Any) -> str:
+    parts = (part.replace("{", "(").replace("}", ")") for part in text.split("{who}"))
+    return ("Nobody" if seat is None else f"{{{seat}}}").join(parts)
+
+
+class _Hook(Effect):
+    def __init__(self, plugin: "Plugin", call: Callable[[State, int, int], None]) -> None:
+        self._plugin, self._call = plugin, call
+
+    def run(self, state: state.State, seat: int, value: int) -> None:
+        self._call(self._plugin.wrap(state, writable=True), seat, value)
+
+
+class _Forbids(Veto):
+    def __init__(self, plugin: "Plugin", wording: Wording) -> None:
+        self._plugin, self._wording = plugin, wording
+
+    def reason(self, state: state.State, seat: int, choice: int) -> str | None:
+        action = " ".join([self._wording.name, *self._wording.words(choice)])
+        reason = self._plugin.variant.forbids(self._plugin.wrap(state), seat, action)
+        return str(reason) if reason else None
+
+
+class _ActionVerb(Verb):
+    def __init__(self, plugin: "Plugin", action: Action, wording: Wording) -> None:
+        self._plugin, self._action, self._outcomes = plugin, action, wording.outcomes
+        self._words = [
+            [
+                int(w) if axis.kind == "seat" else w
+                for axis, w in zip(wording.params, words, strict=True)
+            ]
+            for words in map(wording.words, range(len(wording.choices)))
+        ]
+
+    def offer(self, state: state.State, seat: int) -> None:
+        seen = self._plugin.wrap(state)
+        if seen.can_pay(seat, self._action.cost):
+            for choice, words in enumerate(self._words):
+                if self._action.allowed(seen, seat, *words):
+                    state.offer(self.base + choice)
+
+    def _weights(self, state: state.State, seat: int, choice: int) -> list[int]:
+        odds = self._action.odds(self._plugin.wrap(state), seat, *self._words[choice])
+        with reading.within(f"the odds of {type(self._action).__name__}"):
+            odds = reading.entries(odds, self._outcomes)
+            weights = [reading.whole(odds.get(word, 0), 0, _MAX_TICKETS) for word in self._outcomes]
+            reading.whole(sum(weights), 1, _MAX_TICKETS)
+        return weights
+
+    def tickets(self, state: state.State, seat: int, choice: int) -> int:
+        return sum(self._weights(state, seat, choice)) if self._outcomes else 0
+
+    def outcome(self, state: state.State, seat: int, choice: int, ticket: int) -> int:
+        for code, weight in enumerate(self._weights(state, seat, choice)):
+            ticket -= weight
+            if ticket < 0:
+                return code
+        raise InvalidInput(
+            f"the odds of {type(self._action).__name__} must depend on the state alone"
+        )
+
+    def apply(self, state: state.State, seat: int, choice: int, outcome: int) -> None:
+        if state.get(state.top() + core.STEP) in self._plugin.asked():
+            state.answered()
+        changing = self._plugin.wrap(state, writable=True)
+        changing.pay(seat, self._action.cost)
+        drawn = [self._outcomes[outcome]] if self._outcomes else []
+        self._action.play(changing, seat, *self._words[choice], *drawn)
+
+
+class Plugin(Module):
+    declared: type[Variant]
+    trusted = False
+
+    def __init__(self) -> None:
+        self.variant = self.declared()
+
+    def wrap(self, inner: state.State, *, writable: bool = False) -> State:
+        return State(inner, self._draft, self.name, writable)
+
+    def asked(self) -> list[int]:
+        """The variant's own steps, each of which takes one action."""
+        return [self._draft.steps[name].index for name in self.variant.steps]
+
+    def defaults(self, chosen: Mapping[str, Value]) -> Mapping[str, Value]:
+        return self.variant.defaults
+
+    def help(self) -> str:
+        actions = [w for _, w in self._draft.verbs.values() if w.module == self.name]
+        listed = "\n".join(f"- **{action.label}.** {action.help}" for action in actions)
+        return f"# {self.title}\n\n{_checks.own_doc(self.declared)}\n\n{listed}"
+
+    def setup(self, draft: Draft) -> None:
+        self._draft, variant = draft, self.variant
+        draft.transfers.update(_TRANSFERS)
+        draft.notes["said"] = _said
+        with reading.within(self.name):
+            for field in variant.fields:
+                draft.field(_checks.field(draft, field), each_turn=field.each_turn)
+            for name, text in variant.endings.items():
+                draft.ending(_checks.name(name), str(text))
+            for name, prompt in variant.steps.items():
+                draft.step(Step(_checks.name(name), str(prompt)))
+            for action in variant.actions:
+                with reading.within(action.__name__):
+                    wording = _checks.wording(draft, action)
+                    steps = [action.steps] if isinstance(action.steps, str) else action.steps
+                    verb = _ActionVerb(self, action(), wording)
+                    draft.verb(verb, wording, *dict.fromkeys(steps))
+        self._subscribe(draft)
+
+    def _subscribe(self, draft: Draft) -> None:
+        variant, items = self.variant, (draft.edge, draft.corner, draft.corner)
+
+        def built(state: State, seat: int, value: int) -> None:
+            place, item = divmod(value, core.ITEMS)
+            variant.built(state, seat, ITEM.words[item], items[item].words[place])
+
+        hooks: dict[str, Callable[[State, int, int], None]] = {
+            "game_started": lambda state, *_: variant.game_started(state),
+            "turn_started": lambda state, seat, _: variant.turn_started(state, seat),
+            "produced": lambda state, _, number: variant.produced(state, number),
+            "robber_placed": lambda state, seat, n: variant.robber_placed(state, seat, f"h{n}"),
+            "built": built,
+        }
+        for name, call in hooks.items():
+            if self._overrides(name):
+                draft.listen(name, _Hook(self, call))
+        if self._overrides("turn_ended"):
+            # A step of the turn, so that whatever it asks for is done before the next begins.
+            hook = _Hook(self, lambda state, seat, _: variant.turn_ended(state, seat))
+            draft.turn.append(draft.step(Step(f"after_{reading.key(self.name)}", effect=hook)))
+        if self._overrides("forbids"):
+            draft.veto_all(lambda wording: _Forbids(self, wording))
+
+    def _overrides(self, method: str) -> bool:
+        return getattr(self.declared, method) is not getattr(Variant, method)
+
+    def pieces(self, state: state.State, seat: int | None) -> Iterable[Piece]:
+        draft = self._draft
+        for piece in self.variant.pieces(self.wrap(state), seat):
+            placed = any(
+                piece.place in a.words for a in (draft.hex_or_sea, draft.corner, draft.edge)
+            )
+            if not placed or piece.seat not in (None, *range(state.players)):
+                raise InvalidInput(f"{self.name}: {quoted(piece)} has no such place or seat")
+            yield piece
+
+    def worth(self, state: state.State, seat: int) -> float:
+        return float(self.variant.worth(self.wrap(state), seat))
+
+
+def module_for(variant: type[Variant], source: str | None) -> type[Plugin]:
+    with reading.within(variant.__name__):
+        name = _checks.name_of(variant, "-")
+        with reading.within("players"):
+            fewest, most = (
+                reading.whole(n, 2, core.SEATS) for n in reading.items(variant.players, 2, 2)
+            )
+        for option in variant.options:
+            _checks.name(option.name)
+            option._read(option.default)
+    about = {
+        "declared": variant,
+        "name": name,
+        "title": variant.title or spoken(name).replace("-", " ").capitalize(),
+        "seats": (fewest, most),
+        "options": tuple(variant.options),
+        "reveals": variant.reveals,
+        "source": source,
+    }
+    return type(variant.__name__, (Plugin,), about)

@@ -1,0 +1,212 @@
+"""A game in the hands of a plug-in. Everything is checked here, since the engine checks nothing."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from hexstead.board.tiles import RESOURCES, TERRAINS
+from hexstead.engine import core, pieces, reading, state
+from hexstead.engine.display import by_kind
+from hexstead.engine.draft import Draft
+from hexstead.engine.errors import InvalidInput, nearest, quoted
+from hexstead.engine.fields import Axis, Field
+from hexstead.engine.islands import read_chip
+from hexstead.engine.options import Value
+
+Cards = Mapping[str, int]
+_SHARED = ("prices", "bonus_points")  # the engine's fields that need no bookkeeping
+
+
+def _index(axis: Axis, word: object) -> int:
+    text = str(word) if type(word) is int else word
+    if text not in axis.words:
+        raise InvalidInput(f"{quoted(word)} is no {axis.kind}; {nearest(text, axis.words)}")
+    return axis.words.index(text)
+
+
+def _value(axis: Axis, index: int) -> Any:
+    if index == core.NONE:
+        return None
+    return index if axis.kind == "seat" else axis.words[index]
+
+
+class State:
+    """Places are text such as "h7", "c23" and "e41", and cards are such as {"wood": 2}.
+
+    `state["gold", seat]` reads a field, and can be assigned to.
+    """
+
+    __slots__ = ("_draft", "_module", "_state", "_writable")
+
+    def __init__(self, inner: state.State, draft: Draft, module: str, writable: bool) -> None:
+        self._state, self._draft, self._module, self._writable = inner, draft, module, writable
+
+    def __getitem__(self, key: Any) -> Any:
+        field, cell = self._cell(key)
+        content = self._state.get(cell)
+        return _value(field.holds, content) if field.holds else content
+
+    def __setitem__(self, key: Any, value: Any) -> None:
+        field, cell = self._cell(key)
+        if field.pool:
+            raise InvalidInput(
+                f"setting {field.name} would create or destroy cards; use collect, pay or give"
+            )
+        if field.module != self._module and field.name not in _SHARED:
+            raise InvalidInput(f"the field {field.name} belongs to {field.module}")
+        if type(value) is int and not field.holds and not field.is_seen(None, None):
+            value = min(max(value, field.low), field.high)
+        with reading.within(field.name):
+            self._changing().put(cell, field.code(value))
+
+    # The game.
+
+    @property
+    def options(self) -> Mapping[str, Value]:
+        return self._draft.options
+
+    @property
+    def seats(self) -> range:
+        return range(self._state.players)
+
+    @property
+    def turn(self) -> int:
+        """0 during the opening."""
+        return self._state.turn()
+
+    @property
+    def active(self) -> int:
+        return self._state.get(core.ACTIVE)
+
+    def points(self, seat: int) -> int:
+        """The points that everyone sees. To give some, add to `state["bonus_points", seat]`."""
+        return self._state.public_points(self._seat(seat))
+
+    def ask(self, step: str, seat: int) -> None:
+        """Have the seat take one action of one of the variant's steps, before play goes on."""
+        if self._draft.claimant(f"the step {step!r}") != self._module:
+            raise InvalidInput(f"{quoted(step)} is not one of the variant's steps")
+        self._draft.steps[step].begin(self._changing(), self._seat(seat))
+
+    def win(self, seat: int, ending: str = "points") -> None:
+        """End the game. Call it for several seats to share the win."""
+        endings = Axis("ending", tuple(self._draft.endings))
+        self._changing().win(_index(endings, ending) + 1, self._seat(seat))
+
+    def say(self, text: str, seat: int | None = None) -> None:
+        """Add a line to everyone's log. {who} stands for the seat's name."""
+        about = core.NONE if seat is None else self._seat(seat)
+        if (log := self._changing().log) is not None:
+            log.append(("note", "said", about, str(text)))
+
+    # The island.
+
+    @property
+    def hexes(self) -> tuple[str, ...]:
+        """The land."""
+        return self._draft.hex.words
+
+    @property
+    def corners(self) -> tuple[str, ...]:
+        return self._draft.corner.words
+
+    @property
+    def edges(self) -> tuple[str, ...]:
+        return self._draft.edge.words
+
+    def terrain(self, hex: str) -> str:
+        return TERRAINS[self._state.get(core.TERRAIN + _index(self._draft.hex, hex))]
+
+    def number(self, hex: str) -> int:
+        """0 if it has none."""
+        return self._state.number(_index(self._draft.hex, hex))
+
+    def set_number(self, hex: str, number: int) -> None:
+        """Change the chip to one that such a hex could have had from the start."""
+        index = _index(self._draft.hex, hex)
+        chip = read_chip(number, self._state.get(core.TERRAIN + index), self._draft.tiles)
+        pieces.set_chip(self._changing(), index, chip)
+
+    def neighbours(self, hex: str) -> list[str]:
+        return [
+            self.hexes[n] for n in self._draft.shape.hex_neighbours[_index(self._draft.hex, hex)]
+        ]
+
+    def corners_of(self, place: str) -> list[str]:
+        """The corners of a hex, or the ends of an edge."""
+        draft = self._draft
+        if place in self.edges:
+            return [self.corners[n] for n in draft.shape.edge_corners[_index(draft.edge, place)]]
+        return [self.corners[n] for n in draft.shape.hex_corners[_index(draft.hex, place)]]
+
+    def hexes_at(self, corner: str) -> list[str]:
+        index = _index(self._draft.corner, corner)
+        return [self.hexes[n] for n in self._draft.shape.corner_hexes[index]]
+
+    def claim(self, seat: int, hex: str) -> int:
+        """What the hex pays the seat: 1 for each settlement on it and 2 for each city."""
+        return self._state.claim(_index(self._draft.hex, hex), self._seat(seat))
+
+    # Cards.
+
+    def hand(self, seat: int) -> dict[str, int]:
+        """A secret of that seat."""
+        return by_kind(self._state, self._hand(seat))
+
+    def hand_size(self, seat: int) -> int:
+        return self._state.total(self._hand(seat))
+
+    def can_pay(self, seat: int, cards: Cards) -> bool:
+        return self._holds(self._hand(seat), cards)
+
+    def pay(self, seat: int, cards: Cards) -> None:
+        """From the seat's hand to the bank."""
+        self._move(self._hand(seat), core.BANK, cards, "paid")
+
+    def give(self, seat: int, taker: int, cards: Cards) -> None:
+        """From one hand to another, for all to see."""
+        self._move(self._hand(seat), self._hand(taker), cards, "given")
+
+    def collect(self, seat: int, cards: Cards) -> None:
+        """From the bank, so far as it has them."""
+        for kind, count in self._counts(cards):
+            stocked = min(count, self._state.bank(kind))
+            self._changing().transfer(core.BANK, self._hand(seat), kind, stocked, "collected")
+
+    def _move(self, source: int, target: int, cards: Cards, why: str) -> None:
+        if not self._holds(source, cards):
+            raise InvalidInput(f"that hand does not hold {dict(cards)}; ask can_pay first")
+        for kind, count in self._counts(cards):
+            self._changing().transfer(source, target, kind, count, why)
+
+    def _holds(self, row: int, cards: Cards) -> bool:
+        return all(self._state.get(row + kind) >= count for kind, count in self._counts(cards))
+
+    def _counts(self, cards: Cards) -> list[tuple[int, int]]:
+        given = reading.entries(cards, RESOURCES).items()
+        return [(RESOURCES.index(name), reading.whole(count, 0, 999)) for name, count in given]
+
+    def _hand(self, seat: int) -> int:
+        return core.HAND + self._seat(seat) * core.KINDS
+
+    def _seat(self, seat: int) -> int:
+        return _index(self._draft.seat, seat)
+
+    def _changing(self) -> state.State:
+        if not self._writable:
+            raise InvalidInput("the state can only be read here")
+        return self._state
+
+    def _cell(self, key: Any) -> tuple[Field, int]:
+        name, *words = key if isinstance(key, tuple) else (key,)
+        field = self._draft.fields.get(name)
+        if field is None:
+            raise InvalidInput(
+                f"there is no field {quoted(name)}; {nearest(name, self._draft.fields)}"
+            )
+        if len(words) != len(field.axes):
+            form = ", ".join([repr(name), *(axis.kind for axis in field.axes)])
+            raise InvalidInput(f"the field {name} is used as state[{form}]")
+        cell = 0
+        for axis, word in zip(field.axes, words, strict=True):
+            cell = cell * len(axis.words) + _index(axis, word)
+        return field, field.at + cell
