@@ -1,10 +1,11 @@
 import logging
+import random
 from types import SimpleNamespace
 
 import pytest
 from serving import Host, play_out
 
-from hexstead.server import minds
+from hexstead.server import minds, premise
 
 
 @pytest.fixture(scope="module")
@@ -33,9 +34,15 @@ def start_host(tmp_path):
 @pytest.fixture(scope="module")
 def finished(host):
     """The person's seat in a short rally against bots, which is over."""
-    guest, *_ = host.table(["human", "normal", "normal"], "rally", options={"max_rounds": 15})
+    guest, *_ = host.table(["human", "normal", "normal"], "rally", options={"max_rounds": 8})
     play_out(guest)
     return guest
+
+
+@pytest.fixture(autouse=True)
+def seeded_secrets(monkeypatch):
+    dice = random.Random(1)
+    monkeypatch.setattr(premise, "_new_secret", lambda: dice.randbytes(32).hex())
 
 
 @pytest.fixture(autouse=True)

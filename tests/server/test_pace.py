@@ -14,7 +14,9 @@ RICH = {"wood": 4, "brick": 1, "sheep": 1, "wheat": 2, "ore": 3}
 
 def seven():
     """Three seats that must discard four cards each."""
-    game = holding(played(until=at_step("roll"), players=3), *[{"wood": 1, "ore": 7}] * 3)
+    game = holding(
+        played(until=at_step("roll"), players=3), *[{"wood": 1, "ore": 5, "sheep": 2}] * 3
+    )
     game.apply("roll", outcome=[3, 4])
     return game
 
@@ -26,14 +28,17 @@ def test_everyone_discards_at_once_and_nobody_s_version_goes_stale(host):
     for card in ("wood", "ore", "ore", "ore"):
         for seat in (2, 0, 1):
             versions[seat] = ok(seats[seat].act(f"discard {card}", versions[seat]))["version"]
-    assert [guest.hand() for guest in seats] == [{"ore": 4}] * 3
+    assert [guest.hand() for guest in seats] == [{"ore": 2, "sheep": 2}] * 3
     assert seats[0].state()["step"]["name"] == "robber"
 
 
 def test_a_queued_answer_counts_once_and_outlives_a_restart(start_host):
     ann, _, cy = start_host().stage(seven())
     state = ok(cy.act("discard wood", 0))
-    assert (state["queued"], state["legal"]) == (["discard wood"], ["discard ore"])
+    assert (state["queued"], state["legal"]) == (
+        ["discard wood"],
+        ["discard sheep", "discard ore"],
+    )
     assert state["step"]["left"] == 3
     refused(cy.act("discard ore", 0), 409)
     refused(cy.act("discard wood"), 422, "not allowed")
@@ -65,11 +70,19 @@ def test_an_answer_that_has_become_illegal_is_asked_again(host):
     assert state["queued"] == [] and "pass" in state["legal"] and second not in state["legal"]
 
 
+def test_an_answer_that_was_overtaken_on_its_way_is_too_late_and_not_illegal(host):
+    game, first, seat, second = rival_moves()
+    seats = host.stage(game)
+    ok(seats[game.actor].act(first, 0))
+    refused(seats[seat].act(second, 0), 409, "Choose again")
+    ok(seats[seat].act("pass", 0))
+
+
 def test_those_who_would_rather_not_be_asked_pass(host):
     game = played("terraformers", until=at_step("move_settlement"))
     seats = host.stage(game)
     for guest in seats:
-        assert ok(guest.command("profile", auto_pass=True))["step"] is None or guest is seats[0]
+        assert "pass" not in ok(guest.command("profile", auto_pass=True))["legal"]
     eventually(lambda: seats[0].state()["view"]["step"]["name"] == "main")
     assert seats[0].state()["view"]["buildings"] == game.view(None).to_dict()["buildings"]
 

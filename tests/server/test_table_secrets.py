@@ -20,7 +20,8 @@ SECRET_MOVES = {"steal", "card", "reserve"}
 
 class Listener:
     def __init__(self, guest, socket):
-        self.guest, self.socket, self.texts, self.state = guest, socket, [], {"version": -1}
+        self.guest, self.socket = guest, socket
+        self.texts, self.state, self.sent = [], {"version": -1}, set()
 
     def reach(self, version):
         while self.state["version"] < version:
@@ -53,6 +54,7 @@ def play(host, rules):
             if mover.state["seat"] == table.play.game.actor and dice.random() < 0.9:
                 action = bot.choose(table.play.game.view(mover.state["seat"]))
             version = ok(mover.keep(mover.guest.act(action, version)))["version"]
+            mover.sent.add(action)
 
 
 def pry(listener, version):
@@ -61,7 +63,8 @@ def pry(listener, version):
         assert not listener.keep(guest.get(path)).is_success
     resume = {"resume": {"table": guest.table, "move": 0}, "seats": ["human"] * 3}
     assert not listener.keep(guest.client.http.post("/api/tables", json=resume)).is_success
-    assert not listener.keep(guest.act("city c0", version)).is_success or listener.state["legal"]
+    for action in {"city c0", "discard ore", "soldier", "steal 1"} - {*listener.state["legal"]}:
+        assert not listener.keep(guest.act(action, version)).is_success
     ok(listener.keep(guest.get(since=0)))
     ok(listener.keep(guest.client.http.get("/api/summaries", params={"ids": guest.table})))
 
@@ -83,7 +86,7 @@ def check_message(message, viewer, game):
     imagined = game.view(viewer).sample(game.moves).view(viewer)
     assert imagined.to_dict() == view
     own = imagined.legal_actions() or imagined.upcoming_actions()
-    assert set(message["legal"] + message["queued"]) <= set(own)
+    assert set(message["legal"]) <= set(own)
 
 
 def check_event(event, viewer):
@@ -119,7 +122,9 @@ def test_no_one_receives_another_seat_s_secret(host, rules):
     listeners, record = play(host, rules)
     tokens = [listener.guest.token for listener in listeners[:3]]
     for viewer, listener in zip(VIEWERS, listeners, strict=True):
-        assert len(check(listener.texts, viewer, record, tokens)) >= len(record["moves"]) / 2
+        states = check(listener.texts, viewer, record, tokens)
+        assert len(states) >= len(record["moves"]) / 2
+        assert all(listener.sent.issuperset(state["queued"]) for state in states)
 
     # The check can fail: one seat's mail is not fit for another, however it is addressed.
     misaddressed = [json.loads(text) for text in listeners[0].texts if '"view"' in text]

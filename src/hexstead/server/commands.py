@@ -57,7 +57,7 @@ async def _say(table: Table, seat: int | None, line: schemas.Say) -> None:
 
 
 async def _act(table: Table, seat: int, command: schemas.Act) -> None:
-    table.play.check_version(seat, command.version)
+    table.play.check_version(seat, command.version, command.action)
     table.require_playing()
     away = table.company.seats[seat].stand_in
     await table.commit(

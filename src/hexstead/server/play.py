@@ -127,10 +127,14 @@ class Play:
             since -= 1
         return since
 
-    def check_version(self, seat: int, version: int) -> None:
-        """Other people's simultaneous answers do not make a seat's version stale."""
-        if not self._asked.get(seat, self.version) <= version <= self.version:
+    def check_version(self, seat: int, version: int, action: str | None = None) -> None:
+        """Others' simultaneous answers leave a version good, unless they rule out its action."""
+        if version == self.version:
+            return
+        if not self._asked.get(seat, self.version) <= version < self.version:
             raise Refusal(409, f"The table is at version {self.version}, not {version}.")
+        if action not in self.questions[seat].legal:
+            raise Refusal(409, "That is no longer possible. Choose again.")
 
     def act(self, seat: int, action: str) -> "Play":
         question = self.questions.get(seat)

@@ -61,6 +61,7 @@ async def final_statistics(table: TheTable, hall: TheHall) -> Response:
 
 @router.get("/tables/{table_id}/review")
 async def review(table: TheTable, hall: TheHall) -> Response:
+    record = table.record()
     if table.review is None:
-        table.review = await hall.workers.analyse(bots.review, table.record())
+        table.review = await hall.workers.analyse(bots.review, record)
     return reply(table.review)
