@@ -146,24 +146,26 @@ class Venue:
         """What went wrong, where in the user's own files, and how to see it again."""
         import traceback
 
-        what, cause = "Play", str(error)
+        plugins = {Path(source.path).name for source in self.parcel.plugins}
+        own = plugins | {Path(source.path).name for source in self.parcel.bot_files.values()}
+        frames = [
+            (name, f"  {name}, line {frame.lineno}, in {frame.name}: {frame.line}")
+            for frame in traceback.extract_tb((error.__cause__ or error).__traceback__)
+            if (name := Path(frame.filename).name) in own
+        ]
+        what, cause = "The rules", str(error)
         if isinstance(error, BotFailure):
-            what = f"The bot {seated(bots, seed)[error.seat]} in seat {error.seat}"
             cause = error.cause
+            # A bot that tries a move may run into a plug-in's mistake, which is not its own.
+            if not frames or frames[-1][0] not in plugins:
+                what = f"The bot {seated(bots, seed)[error.seat]} in seat {error.seat}"
         elif not isinstance(error, InvalidInput):
             cause = f"{type(error).__name__}: {error}"
-        own = {Path(s.path).name for s in (*self.parcel.plugins, *self.parcel.bot_files.values())}
-        frames = traceback.extract_tb((error.__cause__ or error).__traceback__)
-        places = [
-            f"  {Path(frame.filename).name}, line {frame.lineno}, in {frame.name}: {frame.line}"
-            for frame in frames
-            if Path(frame.filename).name in own
-        ]
         again = ["simulate", *self.parcel.arguments, "--bots", ",".join(bots)]
         again += ["--games", "1", "--seed", str(seed)]
         lines = [
             f"{what} failed in the game with seed {seed}: {cause}",
-            *places[-5:],
+            *(place for _, place in frames[-5:]),
             f"To repeat it: {command(again, [self.parcel])}",
         ]
         return InvalidInput("\n".join(lines))
