@@ -8,9 +8,7 @@ from playwright.sync_api import expect
 IDLE = "#table:not([data-busy]):not([data-offline])"
 HAND_OVER = '.prompt [data-key^="reveal"]'
 DECLINE = '.offer [data-key^="Decline"]'
-CALLED = (
-    f"{IDLE}:is([data-step], [data-status=over], :has({HAND_OVER}), :has({DECLINE}))"
-)
+CALLED = f"{IDLE}:is([data-step], [data-status=over], :has({HAND_OVER}), :has({DECLINE}))"
 TARGET = ".target"
 CHOICE = ".prompt-choices button"
 CONFIRM = ".prompt [data-confirm]:enabled"

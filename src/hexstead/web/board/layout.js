@@ -56,7 +56,7 @@ export class Layout {
   mooring(place) {
     const centre = this.at(place);
     const taken = this.#harbours.some(({ x, y }) => Math.hypot(x - centre.x, y - centre.y) < SIDE);
-    return taken ? towards(centre, heading(this.middle, centre), 54) : centre;
+    return taken ? towards(centre, heading(this.middle, centre), 66) : centre;
   }
 
   /**

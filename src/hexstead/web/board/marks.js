@@ -82,5 +82,5 @@ export function drawOutline(place, layout, className) {
   if (place.startsWith("c")) return svg("circle", { ...attributes, r: 18 });
   if (place.startsWith("e"))
     return svg("rect", { ...attributes, x: -29, y: -10, width: 58, height: 20, rx: 10 });
-  return svg("path", { ...attributes, d: layout.outline({ x: 0, y: 0 }, 86) });
+  return svg("path", { ...attributes, d: layout.outline({ x: 0, y: 0 }, 74) });
 }

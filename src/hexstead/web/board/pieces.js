@@ -25,12 +25,14 @@ const EMBLEM_AT = {
   car: "translate(0 1) scale(.72)",
 };
 
+const LEFT_OF_CHIP = { x: -52, y: -2 };
+const RIGHT_OF_CHIP = { x: 55, y: -4 };
 /** The side of the chip that each kind keeps to; the rest stand below it. @type {Record<string, Point>} */
 const BERTHS = {
-  robber: { x: -52, y: -2 },
-  thief: { x: -52, y: -2 },
-  finish: { x: 55, y: -4 },
-  checkpoint: { x: 55, y: -4 },
+  robber: LEFT_OF_CHIP,
+  thief: LEFT_OF_CHIP,
+  finish: RIGHT_OF_CHIP,
+  checkpoint: RIGHT_OF_CHIP,
   token: { x: 0, y: -54 },
 };
 const BELOW_CHIP = { x: 0, y: 50 };
@@ -97,7 +99,12 @@ export function spritesOf(view, layout, colours, odds) {
       look: `${colour} ${piece.label} ${piece.symbol} ${piece.resource}`,
       place,
       point: standingPoint(piece, pieces, layout),
-      draw: () => drawPiece(piece, colour, layout.at(place).angle),
+      draw() {
+        const drawing = drawPiece(piece, colour, layout.at(place).angle);
+        // Where there are several starts, each ferry carries one car.
+        drawing.classList.toggle("narrow", kind === "start" && !unique);
+        return drawing;
+      },
     };
   });
   return [...chips, ...standing];
@@ -138,7 +145,8 @@ function standingPoint(piece, pieces, layout) {
   // The others stand on the start's ferry.
   if (piece.kind === "start") return middle;
   const row = here.filter((other) => other.kind !== "start" && berthOf(other) === berth);
-  const spacing = Math.min(piece.kind === "car" ? 58 : 44, (atSea ? 150 : 124) / row.length);
+  const room = atSea ? 150 : berth?.x ? 48 : 124;
+  const spacing = Math.min(piece.kind === "car" ? 58 : 44, room / row.length);
   return { x: middle.x + (row.indexOf(piece) - (row.length - 1) / 2) * spacing, y: middle.y };
 }
 

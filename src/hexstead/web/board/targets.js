@@ -1,7 +1,7 @@
 /** The places that can be chosen, by mouse, finger or keyboard. */
 
 import { fill, keepingFocus, svg } from "../shared/dom.js";
-import { translate } from "./layout.js";
+import { SIDE, translate } from "./layout.js";
 import { drawOutline } from "./marks.js";
 import { drawPiece } from "./pieces.js";
 
@@ -94,7 +94,9 @@ export class Targets {
           event.preventDefault();
         },
       },
-      !place.startsWith("h") && svg("circle", { class: "reach", r: reach, transform }),
+      place.startsWith("h")
+        ? svg("path", { class: "reach", d: layout.outline(point, SIDE) })
+        : svg("circle", { class: "reach", r: reach, transform }),
       place.startsWith("h") && drawOutline(place, layout, "glow-edge"),
       occupied
         ? svg("circle", { class: "glow", r: 38, transform })

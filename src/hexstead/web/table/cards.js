@@ -19,10 +19,14 @@ import { cardsInWords, held } from "../shared/words.js";
 export function resourceCard(resource, count, attributes, caption = resource) {
   return el(
     "button",
-    { class: count === 0 ? "tile none" : "tile", "data-resource": resource, ...attributes },
+    {
+      class: count === 0 ? "tile none" : "tile",
+      "data-resource": resource,
+      "data-count": count || null,
+      ...attributes,
+    },
     icon(resource),
     el("span", { class: "caption" }, caption),
-    count ? el("span", { class: "count" }, count) : null,
   );
 }
 

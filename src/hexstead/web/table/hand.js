@@ -120,11 +120,11 @@ function developmentCard(table, card, count) {
       "aria-label": `${count} ${title}`,
       "aria-pressed": playable && table.isBegun(verb, ...words),
       "data-key": `card ${card}`,
+      "data-count": count > 1 && count,
       "data-begins": playable && plays.join(" "),
       onclick: () => (playable ? table.begin(verb, ...words) : toast(explanation)),
     },
     icon(picture),
     el("span", { class: "caption" }, title),
-    count > 1 && el("span", { class: "count" }, count),
   );
 }

@@ -99,8 +99,10 @@ function tradeTools(table) {
     label: "Trade",
     verb: "trade",
     picture: "trade",
-    ready: table.view.can_trade,
-    whyNot: "Players can trade with whoever's turn it is, after production.",
+    ready: table.view.can_trade && Boolean(table.mine?.hand_size),
+    whyNot: table.view.can_trade
+      ? "You have no cards to offer."
+      : "Players can trade with whoever's turn it is, after production.",
     use: () => openTrade(table),
   };
   const barred = table.rules.options.some(({ name, value }) => name === "player_trades" && !value);

@@ -179,7 +179,8 @@ function stepper(table, terms, side, resource) {
   return el(
     "div",
     { class: "stepper" },
-    resourceCard(resource, count || null, more, side === "give" ? `have ${owned}` : resource),
+    resourceCard(resource, count || null, more),
+    side === "give" && el("small", {}, `have ${owned}`),
     el("button", fewer, "−"),
   );
 }

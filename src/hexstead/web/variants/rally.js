@@ -16,6 +16,9 @@ import { cardRow, dealRow } from "../table/trade.js";
  * @import { Cards, Fare, RallyPanel } from "../types.js"
  */
 
+/** A lane is as long as a usual route from the start, or the dearest one. */
+const LANE_CARDS = 25;
+
 /** @param {Table} table */
 const race = (table) => /** @type {RallyPanel} */ (table.view.panels.rally);
 /** @param {Table} table */
@@ -170,7 +173,7 @@ function panel(table) {
  */
 function standings(table) {
   const { cars } = race(table);
-  const furthest = Math.max(1, ...cars.map((car) => car.cards_to_finish ?? 0));
+  const furthest = Math.max(LANE_CARDS, ...cars.map((car) => car.cards_to_finish ?? 0));
   const lanes = cars.map(({ cards_to_finish: cards }, seat) => {
     const { name, colour } = table.players[seat];
     const label = `${name}: ${cards === null ? "no route" : `${counted(cards, "card")} to the finish`}`;
@@ -192,6 +195,7 @@ function openReserve(table) {
   const card = (resource, count, step) =>
     resourceCard(resource, count, {
       "aria-label": `${step > 0 ? "Reserve" : "Keep"} ${resource}`,
+      "aria-description": counted(count, "card"),
       "aria-disabled": step > 0 ? !count : !moving[resource],
       "data-key": `reserve ${resource} ${step}`,
       onclick() {
