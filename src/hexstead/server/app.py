@@ -9,7 +9,8 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from hexstead import InvalidInput
-from hexstead.rules import load_plugin
+from hexstead.rules import load_plugin, named_rules
+from hexstead.rules.plugins import available
 from hexstead.server.guard import Guard, refusal_response
 from hexstead.server.hall import Hall
 from hexstead.server.playtests import Playtests
@@ -28,8 +29,10 @@ def create_app(data: Path, plugins: Sequence[Path] = (), site: Site | None = Non
     # FastAPI's own documentation pages would load scripts from other hosts.
     app = FastAPI(title="Hexstead", version="1", docs_url=None, redoc_url=None, lifespan=_lifespan)
     app.state.site = site or Site()
-    app.state.hall = Hall(Store(data), Workers(plugins))
-    app.state.playtests = Playtests(plugins)
+    # Other processes must load all that this one has, however it came by them.
+    sources = sorted({Path(path) for name in available() for path in named_rules(name).sources})
+    app.state.hall = Hall(Store(data), Workers(sources))
+    app.state.playtests = Playtests(sources)
     app.state.door = Door()
     app.add_middleware(Guard, site=app.state.site, door=app.state.door)
     for kind in (Refusal, InvalidInput, RequestValidationError):

@@ -46,6 +46,7 @@ def run(app: FastAPI, listener: socket.socket) -> None:
     # A thinking bot must hand the interpreter back quickly, and collections must be short.
     sys.setswitchinterval(0.0005)
     gc.freeze()
+    gc.set_threshold(10_000)
     uvicorn.Server(configure(app)).run([listener])
 
 

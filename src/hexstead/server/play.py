@@ -1,6 +1,5 @@
 """A game as a table plays it: versions, answers given ahead of their turn, undo, and chance."""
 
-import copy
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -9,6 +8,7 @@ from pydantic import Field
 
 from hexstead import Game, IllegalAction, fairness
 from hexstead.server import undo
+from hexstead.server.parts import Parts, encoded
 from hexstead.server.refusal import Refusal
 from hexstead.server.schemas import Json, Shape
 
@@ -90,9 +90,23 @@ class Play:
         )
 
     @cached_property
+    def _shown(self) -> tuple[Json, Parts]:
+        view = self.game.view(None).to_dict()
+        parts = encoded(view)
+        del view["board"]  # Its hundreds of lists, at every table, would slow each collection.
+        return view, parts
+
+    @property
     def public(self) -> Json:
-        """What a spectator sees."""
-        return self.game.view(None).to_dict()
+        """What a spectator sees, but for the island."""
+        return self._shown[0]
+
+    def view(self, seat: int | None) -> Parts:
+        """`game.view(seat).to_dict()`, sharing the work on all that every viewer sees."""
+        return self._shown[1] if seat is None else self._shown[1] | encoded(self._own(seat))
+
+    def _own(self, seat: int) -> Json:
+        return self.game.view(seat).to_dict()
 
     @cached_property
     def questions(self) -> dict[int, Question]:
@@ -109,12 +123,13 @@ class Play:
                 questions[step["seat"]] = question
         return questions
 
+    @cached_property
     def throws(self) -> Json:
         """How often each sum has come up, and how often it should have."""
         return {"rolled": self.rolled, "expected": [round(n, 3) for n in self.expected]}
 
     def hand(self, seat: int) -> dict[str, int]:
-        cards: dict[str, int] = self.game.view(seat).to_dict()["seats"][seat]["hand"]
+        cards: dict[str, int] = self._own(seat)["seats"][seat]["hand"]
         return cards
 
     def can_undo(self, seat: int | None) -> bool:
@@ -174,7 +189,7 @@ class Play:
         after = Play(self.game.copy(), self._secret)
         after.version, after.chance_events = self.version + 1, self.chance_events
         after.rolled, after.expected = self.rolled, self.expected
-        after.queued, after._undone = copy.deepcopy(self.queued), self._undone
+        after.queued, after._undone = dict(self.queued), self._undone
         return after
 
     def _apply(self, action: str) -> None:

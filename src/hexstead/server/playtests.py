@@ -33,7 +33,7 @@ class Playtest:
 
 class Playtests:
     def __init__(self, plugins: Sequence[Path]) -> None:
-        self._plugins = [str(path.resolve()) for path in plugins]
+        self._plugins = [str(path) for path in plugins]
         self._kept: dict[str, Playtest] = {}
         self._running: asyncio.Task[None] | None = None
 

@@ -40,7 +40,7 @@ class Table:
 
     @property
     def status(self) -> str:
-        return status_of(self.premise, self.company, self.play.game.result)
+        return status_of(self.premise, self.company, self.play.public["result"])
 
     @property
     def bots(self) -> list[int]:
@@ -112,9 +112,8 @@ class Table:
         self.clock.follow(self.play.public["turn"], people if self.presence.attended else [])
 
     def state(self, seat: int | None, since: int | None = None) -> Json:
-        """All that a seat, or a spectator, is told about a game in play. Nothing else goes out."""
+        """All that a seat, or a spectator, is told about a game in play, besides its view."""
         play, questions = self.play, self.questions()
-        view = play.game.view(seat)
         question = None if seat is None else questions.get(seat)
         state = {
             "id": self.id,
@@ -122,7 +121,6 @@ class Table:
             "moves": play.game.moves,
             "status": self.status,
             "seat": seat,
-            "view": play.public if seat is None else view.to_dict(),
             "legal": question.legal if question else [],
             "result": play.public["result"],
             "step": question.step if question else None,
@@ -141,7 +139,7 @@ class Table:
         }
         if since is not None:
             state["since"] = play.rewind(since)
-            state["events"] = view.events(play.rewind(since))
+            state["events"] = play.game.view(seat).events(play.rewind(since))
         return state
 
     def seats(self, viewer: int | None = None) -> list[Json]:
@@ -165,5 +163,5 @@ class Table:
         return {
             "hash": fairness.secret_hash(secret) if secret else None,
             "secret": secret if secret and self.status == "over" else None,
-            **self.play.throws(),
+            **self.play.throws,
         }

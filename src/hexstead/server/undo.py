@@ -34,7 +34,7 @@ def _others(view: Json, seat: int) -> tuple[object, ...]:
 def _asked_others(move: Json, game: Game) -> bool:
     """A monopoly or a theft that found no cards has still learnt that there were none."""
     verb = move["action"].split()[0]
-    return verb == "monopoly" or "seat" in game.rules.describe()["verbs"][verb]["params"]
+    return verb == "monopoly" or any(p.kind == "seat" for p in game.rules.verbs[verb].params)
 
 
 def taught_something(before: Game, after: Game, seat: int) -> bool:

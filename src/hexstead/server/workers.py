@@ -24,7 +24,7 @@ class Workers:
     """Jobs are module-level functions of plain data. One that overruns its time is killed."""
 
     def __init__(self, plugins: Sequence[Path]) -> None:
-        self._plugins = tuple(path.resolve() for path in plugins)
+        self._plugins = tuple(plugins)
         self._thinkers = asyncio.Semaphore(_THINKERS)
         self._analysts = asyncio.Semaphore(_ANALYSTS)
         self._room = CapacityLimiter(_THINKERS + _ANALYSTS)

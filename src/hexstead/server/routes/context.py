@@ -14,7 +14,8 @@ from hexstead.server.table import Table
 
 def reply(content: object) -> Response:
     """JSON without FastAPI's walk through every value, which costs more than a move does."""
-    return Response(to_json(content), media_type="application/json")
+    body = content if isinstance(content, bytes) else to_json(content)
+    return Response(body, media_type="application/json")
 
 
 def bearer_token(connection: HTTPConnection) -> str | None:

@@ -14,10 +14,10 @@ from hexstead.server.refusal import Refusal, malformed
 from hexstead.server.routes.context import TheHall, bearer_token, door_of, seat_at
 from hexstead.server.schemas import Command, Json, Tagged
 from hexstead.server.table import Table
+from hexstead.server.updates import Updates
 
 router = APIRouter()
 _PROTOCOL = "hexstead"
-_ALWAYS = ("version", "events", "since", "view")
 _COMMAND: TypeAdapter[Command] = TypeAdapter(Command)
 
 
@@ -49,7 +49,7 @@ async def _attend(
             with contextlib.suppress(Refusal):  # Then their first action takes the seat back.
                 await commands.come_back(table, seat)
             table.announce()
-            line = _Line(socket, table, watcher, since, changes)
+            line = _Line(socket, table, watcher, Updates(table, seat, since, changes=changes))
             writer = asyncio.create_task(line.write())
             try:
                 await line.read()
@@ -60,13 +60,8 @@ async def _attend(
 
 
 class _Line:
-    def __init__(
-        self, socket: WebSocket, table: Table, watcher: Watcher, since: int, changes: bool
-    ) -> None:
-        self._socket, self._table, self._watcher = socket, table, watcher
-        self._since, self._changes = since, changes
-        self._sent: dict[str, bytes] = {}
-        self._sent_view: dict[str, bytes] = {}
+    def __init__(self, socket: WebSocket, table: Table, watcher: Watcher, updates: Updates) -> None:
+        self._socket, self._table, self._watcher, self._updates = socket, table, watcher, updates
         self._sending = asyncio.Lock()
 
     async def write(self) -> None:
@@ -102,26 +97,9 @@ class _Line:
         async with self._sending:
             if self._watcher.news.is_set():
                 self._watcher.news.clear()
-                await self._socket.send_text(self._update())
+                await self._socket.send_text(self._updates.next())
             if answer:
                 await self._socket.send_text(to_json(answer).decode())
-
-    def _update(self) -> str:
-        state = self._table.state(self._watcher.seat, self._since)
-        self._since = self._table.play.game.moves
-        if self._changes:
-            always = {key: state.pop(key) for key in _ALWAYS}
-            always["view"] = _changed(always["view"], self._sent_view)
-            state = _changed(state, self._sent) | always
-        return to_json({"type": "update", **state}).decode()
-
-
-def _changed(values: Json, sent: dict[str, bytes]) -> Json:
-    """The values that differ from those last sent, which are kept as JSON to save memory."""
-    encoded = {key: to_json(value) for key, value in values.items()}
-    fresh = {key: value for key, value in values.items() if sent.get(key) != encoded[key]}
-    sent.update(encoded)
-    return fresh
 
 
 def _id_in(text: str | bytes) -> int | str | None:

@@ -56,7 +56,7 @@ async def frame(
 @router.get("/tables/{table_id}/statistics")
 async def final_statistics(table: TheTable, hall: TheHall) -> Response:
     figures = await hall.workers.analyse(statistics.statistics, table.record())
-    return reply({**figures, **table.play.throws()})
+    return reply({**figures, **table.play.throws})
 
 
 @router.get("/tables/{table_id}/review")

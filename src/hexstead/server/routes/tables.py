@@ -15,6 +15,7 @@ from hexstead.server.routes.context import TheHall, TheSeat, TheTable, door_of, 
 from hexstead.server.routes.replays import moment_of
 from hexstead.server.routes.rules import described
 from hexstead.server.site import hostname, is_loopback
+from hexstead.server.updates import whole_state
 
 router = APIRouter(prefix="/api", tags=["tables"])
 
@@ -63,7 +64,7 @@ async def state(
                 while table.status != "over" and seat not in table.questions():
                     await watcher.news.wait()
                     watcher.news.clear()
-    return reply(table.state(seat, since))
+    return reply(whole_state(table, seat, since))
 
 
 @router.post("/tables/{table_id}/actions")
@@ -74,7 +75,7 @@ async def act(action: schemas.Act, table: TheTable, seat: TheSeat) -> Response:
 @router.post("/tables/{table_id}/commands")
 async def command(command: schemas.Command, table: TheTable, seat: TheSeat) -> Response:
     await commands.perform(table, seat, command)
-    return reply(table.state(seat))
+    return reply(whole_state(table, seat))
 
 
 @router.post("/tables/{table_id}/join")
