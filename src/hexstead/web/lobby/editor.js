@@ -78,7 +78,6 @@ export function showEditor(setup, start, onleave) {
     return el(
       "button",
       {
-        "aria-label": label,
         "aria-keyshortcuts": keys,
         "data-key": `stamp ${label}`,
         onclick: () => put(stamp),
@@ -86,7 +85,7 @@ export function showEditor(setup, start, onleave) {
       resource && (hasArt(`icon-${resource}`) ? icon(resource) : swatch(`var(--${resource})`)),
       label,
       count === undefined ? null : el("small", {}, `×${count}`),
-      keys !== label && el("kbd", {}, keys),
+      keys !== label && el("kbd", { "aria-hidden": true }, keys),
     );
   }
 

@@ -24,7 +24,7 @@ export function outcomeCard({ id, address, last, players, rules }) {
       "div",
       { class: "row" },
       el("button", { onclick: () => showRules(rules) }, "Rules"),
-      el("a", { class: "button", href: `${address}/record`, download }, "Download the record"),
+      el("a", { class: "button", href: `${address}/record`, download }, "Download"),
       seatTokens(id).length > 0 && el("a", { class: "button", href: `/table/${id}` }, "Table"),
       el("a", { class: "button", href: "/" }, "Lobby"),
     ),

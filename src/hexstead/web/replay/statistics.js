@@ -7,6 +7,7 @@ import { legend, lineChart, share, swatch, wholeAxis } from "../shared/charts.js
 import { diceReport } from "../shared/dice-report.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
+import { counted } from "../shared/words.js";
 import { card, laterCards } from "./cards.js";
 import { variantsIn } from "./variants.js";
 
@@ -232,8 +233,7 @@ function routesCard({ players, colours, last }, routes) {
       "button",
       { class: "small", onclick: () => show(index) },
       nameTag(players[seat]),
-      `· ${places.length - 1}`,
-      el("span", { class: "visually-hidden" }, " moves"),
+      el("span", { class: "muted" }, counted(places.length - 1, "move")),
     ),
   );
   /** @param {number} chosen */
@@ -241,8 +241,9 @@ function routesCard({ players, colours, last }, routes) {
     const { seat, places } = routes[chosen];
     for (const [index, button] of buttons.entries()) button.ariaPressed = String(index === chosen);
     const roads = last.roads.filter((road) => road.seat === seat);
+    const pieces = last.pieces.filter((piece) => (piece.seat ?? seat) === seat);
     board.draw(
-      { ...last, roads, buildings: [], robber: null },
+      { ...last, roads, pieces, buildings: [], robber: null },
       { colours, routes: [{ places, colour: colours[seat] }] },
     );
   }
@@ -252,7 +253,7 @@ function routesCard({ players, colours, last }, routes) {
   show(lengths.indexOf(Math.max(...lengths)));
   return card(
     "Routes",
-    el("p", { class: "muted" }, "The way that each player travelled, and in how many moves."),
+    el("p", { class: "muted" }, "The way that each player travelled, with their own roads."),
     el("div", { class: "segments", role: "group", "aria-label": "Whose route" }, buttons),
     picture,
   );

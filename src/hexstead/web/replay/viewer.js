@@ -36,7 +36,7 @@ export function viewerCard(replay) {
   const next = el("p", { class: "viewer-next" });
   const playOn = taskButton("Play on from here", () => showPlayOn(replay), { class: "primary" });
   /** @type {[number | null, string][]} */
-  const eyes = [[null, "Show every hand"]];
+  const eyes = [[null, "Every hand"]];
   for (const [seat, { name }] of replay.players.entries()) eyes.push([seat, `As ${name} saw it`]);
   /** @param {number | null} seat */
   function lookAs(seat) {

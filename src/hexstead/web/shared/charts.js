@@ -86,7 +86,7 @@ export function lineChart(summary, lines, { x, y, across, onpick }) {
 }
 
 /**
- * Bars, each with a mark to compare it against.
+ * Bars, each in front of a pale one to compare it against.
  * @param {Column[]} columns
  * @param {{value: string, mark: string}} names What the bars and the marks stand for.
  */
@@ -100,7 +100,7 @@ export function columnChart(columns, names) {
     el(
       "div",
       { style: { "--value": share(value / top), "--mark": share(mark / top) } },
-      el("div", { class: "column" }, el("b", {}, value), mark > 0 && el("i")),
+      el("div", { class: "column" }, el("b", {}, value)),
       label,
     ),
   );
@@ -110,7 +110,7 @@ export function columnChart(columns, names) {
     el("div", { class: "chart-columns", role: "img", "aria-label": summary.join("; ") }, bars),
     legend([
       [swatch("var(--sea-light)"), names.value],
-      [el("i", { class: "swatch rule" }), names.mark],
+      [el("i", { class: "swatch ghost-bar" }), names.mark],
     ]),
   );
 }
