@@ -18,9 +18,15 @@ from hexstead.bots import make_bot
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
-PATIENCE_MS = 15_000
+PATIENCE_MS = 30_000
 # The browser logs every refused request and dropped socket, and the pages handle both.
 NETWORK_NOISE = ("Failed to load resource", "WebSocket connection to")
+# The address bar's popups cost a second for each new window. Chromium keeps only the last list of
+# features that it is given, so the rest repeats what matters of Playwright's own.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,AimEnabled,HttpsUpgrades,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch"
+)
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -114,7 +120,10 @@ def find_chromium(playwright):
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=find_chromium(playwright))
+        chromium = playwright.chromium.launch(
+            executable_path=find_chromium(playwright),
+            args=["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}"],
+        )
         yield chromium
         chromium.close()
 

@@ -1,0 +1,160 @@
+"""The front page: from a first visit to a table, and the designer's tools."""
+
+import re
+import tomllib
+
+from playwright.sync_api import expect
+
+from hexstead.rules import catalogue
+
+
+def start(page, label="Start game"):
+    """Press the start button, and return the address of the new table in the API."""
+    page.get_by_role("button", name=label).click()
+    page.wait_for_url(re.compile("/(table|join)/"))
+    return "/api/tables/" + page.url.rpartition("/")[2]
+
+
+def options_of(server, table):
+    return {option["name"]: option["value"] for option in server.call(f"{table}/rules")["options"]}
+
+
+def choose(page, preset):
+    page.locator(f"input[name=preset][value='{preset}']").check()
+    title = next(entry["title"] for entry in catalogue() if entry["name"] == preset)
+    expect(start_bar(page).locator("strong")).to_have_text(title)
+
+
+def start_bar(page):
+    return page.get_by_role("region", name="Start")
+
+
+def option(page, name):
+    return page.locator(f"[name='{name}']")
+
+
+def upload(page, button, name, text):
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("button", name=button).click()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+
+
+def test_one_click_starts_a_game_against_bots_that_the_lobby_then_lists(server, open_page):
+    page = open_page(server.url, phone=True)
+    expect(page.get_by_role("button", name="Start game")).to_be_in_viewport()
+    table = start(page)
+    assert [seat["kind"] for seat in server.call(table)["seats"]] == ["human", *["normal"] * 3]
+
+    page.goto(server.url)
+    way_back = page.get_by_role("link", name="Continue")
+    expect(way_back).to_have_attribute("href", "/table/" + table.rpartition("/")[2])
+    page.get_by_role("button", name="Forget this game").click()
+    page.get_by_role("button", name="Forget it").click()
+    expect(way_back).to_have_count(0)
+
+
+def test_combination_options_and_seats_reach_the_table(server, open_page):
+    page = open_page(server.url)
+    choose(page, "rally")
+    page.get_by_text("Options and house rules").click()
+    page.locator("input[name=combine][value=terraformers]").check()
+    option(page, "terraform").select_option("either")
+    option(page, "push").check()
+    page.get_by_role("button", name="3 players").click()
+    expect(page.get_by_label("Seat 4: player")).to_have_count(0)
+    page.get_by_label("Seat 1: name").fill("<b>Ann</b>")
+    page.get_by_label("Seat 1: colour").select_option("blue")
+    page.get_by_label("Seat 3: player").select_option("easy")
+    page.get_by_text("Pace, timer and hints").click()
+    page.get_by_label("Turn timer").select_option("120")
+
+    page.reload()
+    expect(start_bar(page)).to_contain_text("2 changed options")
+    table = start(page)
+    state, options = server.call(table), options_of(server, table)
+    assert state["view"]["rules"] == "rally+terraformers"
+    assert (options["terraform"], options["push"]) == ("either", True)
+    assert [(seat["kind"], seat["colour"]) for seat in state["seats"]] == [
+        ("human", "blue"),
+        ("normal", "red"),
+        ("easy", "white"),
+    ]
+    assert state["seats"][0]["name"] == "<b>Ann</b>"
+    assert state["settings"]["turn_seconds"] == 120
+
+
+def test_a_refused_option_is_explained_and_can_be_put_right(server, open_page):
+    page = open_page(server.url)
+    page.get_by_text("Options and house rules").click()
+    option(page, "points_to_win").fill("9999")
+    option(page, "points_to_win").blur()
+    expect(start_bar(page).get_by_role("alert")).to_contain_text("points_to_win")
+    expect(page.get_by_role("button", name="Start game")).to_be_disabled()
+    page.get_by_role("button", name="Reset the options").click()
+    expect(option(page, "points_to_win")).to_have_value("10")
+    expect(page.get_by_role("button", name="Start game")).to_be_enabled()
+
+
+def test_the_rules_are_a_click_away_with_their_rulings_marked(server, open_page):
+    page = open_page(server.url)
+    choose(page, "rally")
+    start_bar(page).get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("heading", name="R4. Fares")).to_be_visible()
+    expect(page.locator("p.ruling").first).to_contain_text("starting line")
+
+
+def test_rule_files_go_in_and_out(server, open_page):
+    page = open_page(server.url)
+    upload(page, "Import a rule file", "typo.toml", 'extends = "raly"')
+    expect(page.locator(".toast")).to_contain_text("rally")
+    upload(page, "Import a rule file", "mine.toml", 'extends = "rally"\n[options]\npush = true')
+    expect(start_bar(page)).to_contain_text("1 changed option")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Export a rule file").click()
+    exported = tomllib.loads(download.value.path().read_text(encoding="utf-8"))
+    assert (exported["extends"], exported["options"]["push"]) == ("rally", True)
+
+
+def test_a_physical_island_is_copied_by_keyboard_and_played_on(server, open_page):
+    page = open_page(server.url)
+    page.get_by_role("button", name="Edit the island").click()
+    # The second hex is a desert for a moment, so that it certainly lacks a number.
+    page.keyboard.type("dd")
+    page.locator(".editor .target").nth(1).click()
+    page.keyboard.type("wwwwbbbsssshhhhooo")
+    page.keyboard.press("Escape")
+    expect(page.locator(".toast")).to_contain_text("not in use yet")
+    page.get_by_role("button", name="Edit the island").click()
+    page.get_by_role("button", name="Numbers").click()
+    page.get_by_role("button", name="Use this island").click()
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("number")
+    page.keyboard.type("5 2 6 3 8 10 9 12 11 4 8 10 9 4 5 6 3 11".replace(" ", ""))
+    page.keyboard.type("x")
+    page.get_by_role("button", name="Use this island").click()
+    expect(start_bar(page)).to_contain_text("your own island")
+
+    board = server.call(start(page))["view"]["board"]
+    land = [hex_ for hex_ in board["hexes"] if hex_["terrain"] != "sea"]
+    land.sort(key=lambda hex_: hex_["at"][::-1])
+    assert [(hex_["terrain"], hex_["number"]) for hex_ in (*land[:3], land[-1])] == [
+        ("desert", 0),
+        ("wood", 5),
+        ("wood", 2),
+        ("ore", 11),
+    ]
+    assert len(board["harbours"]) == 8
+
+
+def test_a_playtest_ends_in_its_report(server, open_page):
+    page = open_page(server.url)
+    page.get_by_role("button", name="Playtest these rules").click()
+    page.get_by_label("Games").select_option("40")
+    page.get_by_role("button", name="Start the playtest").click()
+    report = page.frame_locator("iframe").locator("body")
+    expect(report).to_contain_text("40 games", timeout=120_000)
+
+
+def test_a_dead_invitation_says_so(server, open_page):
+    page = open_page(f"{server.url}/join/nowhere")
+    expect(page.get_by_role("heading", name="This invitation does not work")).to_be_visible()
+    expect(page.get_by_role("link", name="Go to the lobby")).to_be_visible()
