@@ -93,7 +93,7 @@ class Seat:
         self.page.wait_for_selector(IDLE)
 
     def decide(self):
-        """Wait until something is wanted, and do something sensible. False once the game is over."""
+        """Wait to be asked, and do something sensible. False once the game is over."""
         self.page.wait_for_selector(CALLED, timeout=60_000)
         seen = self._survey()
         counts = seen["counts"]

@@ -111,7 +111,8 @@ def test_a_production_card_is_previewed_and_bought(stage):
     seat = table.actor()
     seat.press_button("Deck")
     seat.press_button("Add a 2")
-    expect(seat.dialog.locator(".level.before").first).to_be_attached()
+    # Nine cards and another 2: 3 * 4 of the 45 pairs make 3.
+    expect(seat.dialog.get_by_role("img")).to_have_accessible_name(re.compile("3: 27%"))
     seat.press_button("Add for 2 cards")
     seat.expect_step("pay")
     seat.give_up_cards()

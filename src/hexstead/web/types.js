@@ -193,6 +193,7 @@
  * @typedef {object} TableState
  * @property {string} id
  * @property {number} version
+ * @property {number} moves
  * @property {"waiting" | "playing" | "over"} status
  * @property {number | null} seat
  * @property {View} view

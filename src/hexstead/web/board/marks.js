@@ -2,7 +2,7 @@
 
 import { svg } from "../shared/dom.js";
 import { art } from "./art.js";
-import { heading, pathThrough, towards, translate } from "./layout.js";
+import { heading, mean, pathThrough, towards, translate } from "./layout.js";
 
 /**
  * @import { Layout } from "./layout.js"
@@ -24,7 +24,10 @@ import { heading, pathThrough, towards, translate } from "./layout.js";
  * @param {Layout} layout
  */
 export function drawRoute({ places, colour }, layout) {
-  const d = pathThrough(places.map((place) => layout.at(place)));
+  const points = places.map((place) => layout.at(place));
+  // From the sea it starts at the coast, clear of any harbour's ship.
+  const start = layout.isSea(places[0]) ? mean(points.slice(0, 2)) : points[0];
+  const d = pathThrough([start, ...points.slice(1)]);
   const arrows = places.slice(1).map((place, index) => {
     const [from, to] = [layout.at(places[index]), layout.at(place)];
     const angle = heading(from, to);

@@ -2,6 +2,8 @@
 
 /** @import { Hex, Island } from "../types.js" */
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** @param {Hex} hex */
 function describeHex({ terrain, number }) {
   return number ? `${terrain} ${number}` : terrain;
@@ -24,7 +26,7 @@ export function describePlace(island, place) {
     island.edges.find(({ id }) => id === edge)?.corners.includes(place),
   );
   const rate = harbour?.trades === "any" ? "3:1" : `2:1 ${harbour?.trades}`;
-  const list = new Intl.ListFormat("en-GB").format(names);
+  const list = LIST.format(names);
   return `${place.startsWith("c") ? "corner" : "edge"} of ${list}${harbour ? `, ${rate} harbour` : ""}`;
 }
 

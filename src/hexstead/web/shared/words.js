@@ -11,9 +11,11 @@ import { titleCase } from "./forms.js";
  * @typedef {{rules: Rules, view: View, players: Player[]}} Game
  */
 
+const LIST = new Intl.ListFormat("en-GB");
+
 /** @param {string[]} items */
 export function listOf(items) {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LIST.format(items);
 }
 
 /**

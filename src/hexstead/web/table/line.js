@@ -43,11 +43,6 @@ export class Line {
     this.#socket = this.#connect();
   }
 
-  /** How many moves have been heard of. */
-  get moves() {
-    return (this.events.findLast(({ kind }) => kind !== "note")?.move ?? -1) + 1;
-  }
-
   /**
    * Resolves once the command is stored and `state` shows it.
    * @param {object} command
@@ -70,7 +65,7 @@ export class Line {
 
   #connect() {
     const address = new URL(`/api/tables/${this.#id}/live`, location.href.replace("http", "ws"));
-    address.search = `changes=true&since=${this.moves}`;
+    address.search = `changes=true&since=${this.state?.moves ?? 0}`;
     const socket = new WebSocket(address, this.token ? ["hexstead", this.token] : ["hexstead"]);
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code, reason }) => {

@@ -61,7 +61,7 @@ export class Page {
   constructor(rules, screen) {
     const table = new Table(rules, screen, () => this.#draw());
     this.table = table;
-    this.#told = screen.line.moves;
+    this.#told = table.state.moves;
     this.#journal = new Journal(byId("journal"), table);
     this.#alerts = new Alerts(byId("announcer"), table);
     this.#board = new Board(byId("board"), {
@@ -98,7 +98,7 @@ export class Page {
     });
 
     const news = table.events.filter(({ move }) => move >= this.#told);
-    this.#told = screen.line.moves;
+    this.#told = state.moves;
     this.#alerts.follow(table, news);
     flyCards(table, this.#board, news);
     guideFocus(table);

@@ -3,7 +3,7 @@
 import { amounts, stat } from "../shared/amounts.js";
 import { el } from "../shared/dom.js";
 import { seatFields } from "../shared/fields.js";
-import { nameTag, titleCase } from "../shared/forms.js";
+import { titleCase } from "../shared/forms.js";
 import { emblem } from "../shared/players.js";
 import { cardsInWords, counted, held } from "../shared/words.js";
 import { priceTag } from "./cards.js";
@@ -98,7 +98,10 @@ function extras(table, seat) {
 function details(table, seat) {
   const { points, prices, rates, supply, played } = table.view.seats[seat];
   const player = table.players[seat];
-  const labels = [...stats(table, seat), ...extras(table, seat)].map((node) => node.title);
+  // The card's small pictures, explained.
+  const key = [...stats(table, seat), ...extras(table, seat)].map((node) =>
+    el("li", {}, node.querySelector(".picture"), " ", node.title),
+  );
   /** @type {[string, Child][]} */
   const rows = [
     ["Points", `${points} of ${table.view.points_to_win}`],
@@ -108,7 +111,7 @@ function details(table, seat) {
   ];
   for (const [item, price] of Object.entries(prices)) rows.push([titleCase(item), priceTag(price)]);
   return [
-    el("p", {}, nameTag(player), `: ${labels.join("; ")}.`),
+    el("ul", { class: "plain-list", "data-colour": player.colour }, key),
     el(
       "dl",
       { class: "facts", "data-colour": player.colour },

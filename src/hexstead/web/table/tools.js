@@ -5,7 +5,7 @@ import { toast } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { titleCase } from "../shared/forms.js";
 import { priceTag, shortfall } from "./cards.js";
-import { verbsOf } from "./choice.js";
+
 import { openBank, openTrade } from "./trade.js";
 
 /**
@@ -15,7 +15,7 @@ import { openBank, openTrade } from "./trade.js";
  * @typedef {object} Tool
  * @property {string} label
  * @property {string} verb The verb that it leads to.
- * @property {string} [picture]
+ * @property {string} picture
  * @property {Cards} [price]
  * @property {boolean} [ready] Whether it can be used now; by default, when its verb is legal.
  * @property {string} whyNot What to say when it is pressed in vain.
@@ -51,7 +51,7 @@ function drawTool(table, { label, verb, picture, price, ready = table.can(verb),
       "data-colour": price && table.players[table.state.seat ?? 0].colour,
       onclick: () => (ready ? press() : toast(whyNot)),
     },
-    picture && icon(picture),
+    icon(picture),
     el("span", { class: "tool-name" }, label),
     price && priceTag(price, table.mine?.hand),
   );
@@ -115,8 +115,12 @@ function tradeTools(table) {
  * @returns {Tool[]}
  */
 function undressedTools(table) {
-  if (!table.atLeisure) return [];
-  return verbsOf(table.legal)
-    .filter((verb) => !table.verbs[verb]?.control)
-    .map((verb) => ({ label: table.labelOf(verb), verb, whyNot: "" }));
+  return Object.entries(table.rules.verbs)
+    .filter(([verb]) => !table.verbs[verb])
+    .map(([verb, { label, help }]) => ({
+      label,
+      verb,
+      picture: "star",
+      whyNot: `${help} You cannot do that now.`,
+    }));
 }

@@ -5,7 +5,7 @@ import { counted } from "../shared/words.js";
 import { parseAction } from "../table/choice.js";
 import { numberCard } from "../table/dice.js";
 import { cardRow, dealRow } from "../table/trade.js";
-import { incomeChanges, oddsChart, production } from "./odds.js";
+import { deckChart, incomeChanges, production } from "./odds.js";
 
 /** @import { Table } from "../table/table.js" */
 
@@ -61,7 +61,7 @@ export function openDeck(table) {
     const { verb, words } = parseAction(chosen);
     const label = verb === "add_card" ? `Add for ${counted(+words[0], "card")}` : "Remove";
     return [
-      oddsChart(table, chosen),
+      deckChart(table, chosen),
       cardRow("Add a card", cards("add_card"), "Pay as many resources as it shows."),
       cardRow("Remove a discarded card", cards("remove_card"), "Pay one of each resource."),
       dealRow(

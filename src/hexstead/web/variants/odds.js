@@ -8,12 +8,13 @@ import { parseAction } from "../table/choice.js";
 /**
  * @import { Table } from "../table/table.js"
  * @import { Hex, Preview, TerraformersPanel } from "../types.js"
+ * @typedef {{name: string, odds: number[]}} Series
  */
 
 const WIDTH = 300;
 /** The chart starts this wide, and grows to 12 as the numbers rise. */
 const FEWEST_SUMS = 8;
-const [TOP, FLOOR] = [14, 76];
+const [TOP, FLOOR] = [14, 66];
 const HEX_ROW = 14;
 const HEX = "M0-6.5 5.6-3.2V3.2L0 6.5-5.6 3.2V-3.2Z";
 
@@ -23,72 +24,110 @@ export function production(table) {
 }
 
 /**
+ * The odds of the next draw.
  * @param {Table} table
- * @param {string | null} action Shown as if it had been taken.
+ * @param {string | null} action A change to a number, shown as if it had been made.
  */
-export function oddsChart(table, action) {
-  const now = production(table);
-  const preview = now.previews[action ?? ""] ?? {};
-  const { odds, cycle_odds } = { ...now, ...preview };
-  const changed = preview.number === undefined ? null : parseAction(action ?? "").words[0];
-  const hexes = table.view.board.hexes.map((hex) =>
-    hex.id === changed ? { ...hex, number: preview.number ?? hex.number } : hex,
+export function nextDrawChart(table, action) {
+  const { odds, cycle_odds, previews } = production(table);
+  const number = previews[action ?? ""]?.number;
+  const change =
+    number === undefined ? undefined : { id: parseAction(action ?? "").words[0], number };
+  return chart(
+    table,
+    { name: "next draw", odds },
+    { name: "reshuffled", odds: cycle_odds },
+    change,
   );
-  const bearing = (/** @type {number} */ sum) => hexes.filter(({ number }) => number === sum);
-  const scale = (FLOOR - TOP) / Math.max(...odds, ...cycle_odds, ...now.cycle_odds, 0.01);
-  const settled = settledHexes(table);
+}
+
+/**
+ * The odds of the reshuffled deck, after a card is added or removed and before.
+ * @param {Table} table
+ * @param {string} action
+ */
+export function deckChart(table, action) {
+  const { cycle_odds, previews } = production(table);
+  const after = previews[action]?.cycle_odds ?? cycle_odds;
+  return chart(
+    table,
+    { name: "reshuffled deck", odds: after },
+    { name: "as it is", odds: cycle_odds },
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Series} bars
+ * @param {Series} dashes
+ * @param {{id: string, number: number}} [change]
+ */
+function chart(table, bars, dashes, change) {
+  const actual = table.view.board.hexes;
+  const hexes = actual.map((hex) => (hex.id === change?.id ? { ...hex, ...change } : hex));
+  /** @type {(among: Hex[], sum: number) => Hex[]} */
+  const bearing = (among, sum) => among.filter(({ number }) => number === sum);
   const highest = Math.max(
     FEWEST_SUMS,
-    cycle_odds.findLastIndex(Boolean),
-    ...[...hexes, ...table.view.board.hexes].map(({ number }) => number),
+    ...[bars, dashes].map(({ odds }) => odds.findLastIndex(Boolean)),
+    ...[...hexes, ...actual].map(({ number }) => number),
   );
   const sums = Array.from({ length: highest }, (_, index) => index + 1);
-  const column = WIDTH / highest;
+  const width = WIDTH / highest;
+  const scale = (FLOOR - TOP) / Math.max(...bars.odds, ...dashes.odds);
+  const settled = settledHexes(table);
   const columns = sums.map((sum) => {
-    const height = scale * odds[sum];
-    const level = (/** @type {number[]} */ chances) => `M-11 ${FLOOR - scale * chances[sum]}h22`;
-    const top = FLOOR - scale * Math.max(odds[sum], cycle_odds[sum]);
-    const shifted = Math.abs(cycle_odds[sum] - now.cycle_odds[sum]) > 1e-4;
+    const [bar, dash] = [bars, dashes].map(({ odds }) => scale * odds[sum]);
+    const here = bearing(hexes, sum);
     return svg(
       "g",
-      { transform: `translate(${(sum - 0.5) * column} 0)` },
-      sum % 2 === 0 &&
-        svg("rect", { class: "stripe", x: -column / 2, width: column, height: "100%" }),
+      { transform: `translate(${(sum - 0.5) * width} 0)` },
+      sum % 2 === 0 && svg("rect", { class: "stripe", x: -width / 2, width, height: "100%" }),
       svg("rect", {
-        class: bearing(sum).length ? "hit" : "miss",
-        ...{ x: -8, y: FLOOR - height, width: 16, height, rx: 2 },
+        class: here.length ? "hit" : "miss",
+        x: -8,
+        y: FLOOR - bar,
+        width: 16,
+        height: bar,
       }),
-      shifted && svg("path", { class: "level before", d: level(now.cycle_odds) }),
-      cycle_odds[sum] > 0 && svg("path", { class: "level", d: level(cycle_odds) }),
-      odds[sum] > 0 && svg("text", { class: "chance", y: top - 4 }, percent(odds[sum])),
+      dash > 0 && svg("path", { class: "level", d: `M-11 ${FLOOR - dash}h22` }),
+      bar > 0 &&
+        svg(
+          "text",
+          { class: "chance", y: FLOOR - Math.max(bar, dash) - 4 },
+          percent(bars.odds[sum]),
+        ),
       svg("text", { class: "sum", y: FLOOR + 14 }, sum),
-      bearing(sum).map((hex, n) => drawHex(hex, n, settled.has(`${hex.at}`), hex.id === changed)),
+      here.map((hex, n) => drawHex(hex, n, settled.has(`${hex.at}`), hex.id === change?.id)),
     );
   });
-  // Two hexes to a row, and a row to spare, so that a preview does not move the page.
-  const fullest = Math.max(
-    ...sums.map((sum) => table.view.board.hexes.filter(({ number }) => number === sum).length),
-  );
-  const viewBox = `0 0 ${WIDTH} ${FLOOR + 20 + HEX_ROW * Math.ceil((fullest + 1) / 2)}`;
+  // Two hexes to a row, with room for one more, so that a preview does not move the page.
+  const rows = Math.ceil((1 + Math.max(...sums.map((sum) => bearing(actual, sum).length))) / 2);
   const label = sums
-    .filter((sum) => odds[sum] > 0)
-    .map((sum) => `${sum}: ${percent(odds[sum])}, hexes with it: ${bearing(sum).length}`)
+    .filter((sum) => bars.odds[sum] > 0)
+    .map(
+      (sum) => `${sum}: ${percent(bars.odds[sum])}, hexes with it: ${bearing(hexes, sum).length}`,
+    )
     .join("; ");
   return el(
     "figure",
-    { class: "odds", "data-preview": action && action in now.previews ? action : null },
+    { class: "odds" },
     svg(
       "svg",
-      { viewBox, role: "img", "aria-label": `Odds of the next draw. ${label}` },
+      {
+        viewBox: `0 0 ${WIDTH} ${FLOOR + 20 + HEX_ROW * rows}`,
+        role: "img",
+        "aria-label": `Odds of the ${bars.name}. ${label}`,
+      },
       svg("path", { class: "floor", d: `M0 ${FLOOR}H${WIDTH}` }),
       columns,
     ),
     el(
       "figcaption",
       {},
-      el("span", { class: "key hit" }, "next draw"),
+      el("span", { class: "key hit" }, bars.name),
       el("span", { class: "key miss" }, "no hex"),
-      el("span", { class: "key level" }, "reshuffled"),
+      el("span", { class: "key level" }, dashes.name),
       table.mine && el("span", { class: "key own" }, "yours"),
     ),
   );

@@ -42,8 +42,7 @@ export const rally = {
     steal_reserve: {
       asks: ["You take one card at random."],
       option: (table, seat) => [
-        nameTag(table.players[+seat]),
-        "reserve",
+        nameTag({ ...table.players[+seat], name: `${table.players[+seat].name}'s reserve` }),
         reserveStat(table, +seat),
       ],
     },

@@ -8,7 +8,7 @@ import { priceTag } from "../table/cards.js";
 import { parseAction } from "../table/choice.js";
 import { profileSwitch } from "../table/switches.js";
 import { deckTable, openDeck } from "./deck.js";
-import { incomeChanges, oddsChart, production } from "./odds.js";
+import { incomeChanges, nextDrawChart, production } from "./odds.js";
 
 /**
  * @import { Table } from "../table/table.js"
@@ -45,13 +45,10 @@ export const terraformers = {
       explain: explainTerraforming,
     },
     lower: { explain: explainTerraforming },
-    harvest: { asks: ["The lit hex has a token, so you have a choice."] },
+    harvest: { asks: ["A token on the ringed hex gives you a choice."] },
     move: {
       ghost: "settlement",
-      asks: [
-        "This draw gave you nothing, so you may pick a ringed settlement.",
-        "Pick the corner that it moves to",
-      ],
+      asks: ["You got nothing from this draw.", "Pick the corner that it moves to"],
     },
     add_card: { control: "own" },
     remove_card: { control: "own" },
@@ -121,7 +118,7 @@ export const terraformers = {
       "section",
       { class: "panel production" },
       el("h2", {}, "Production Deck", el("button", { class: "small", onclick }, "Prices")),
-      oddsChart(table, table.previewed),
+      nextDrawChart(table, table.previewed),
       deckTable(table),
     );
   },
