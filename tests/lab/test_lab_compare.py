@@ -86,7 +86,7 @@ def test_a_sweep_ranks_its_grid_against_the_targets(hexstead):
     assert code == 0
     assert {*ranked[:2]} == {("250", "2", "2"), ("250", "3", "2")}
     assert ranked[2:] == [("2", "3", "1"), ("2", "2", "0"), ("1", "3", "0"), ("1", "2", "0")]
-    assert "2 of 6 met every target" in out
+    assert "2 of 6 combinations met every target" in out
     assert Path("o", rows[0]["folder"], "games.csv").exists()
 
 

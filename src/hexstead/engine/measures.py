@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from hexstead.engine import reading
 from hexstead.engine.state import State
 
 Kind = Literal["number", "share", "event"]
@@ -67,6 +68,19 @@ class Measures:
     mechanics: Mapping[str, Sequence[str]] = field(default_factory=dict)
     stalls: Sequence[str] = ()
     routine: Sequence[str] = ()
+
+
+def at_the_end(
+    title: str, labels: Mapping[str, str], read: Callable[[State], Mapping[str, float | None]]
+) -> Measures:
+    """Measures that are simply read off the finished game."""
+
+    class Reader(Gauge):
+        def finish(self, state: State, winners: Sequence[int]) -> Mapping[str, float | None]:
+            figures = reading.entries(read(state), labels)
+            return {name: None if x is None else float(x) for name, x in figures.items()}
+
+    return Measures(title, Reader, measures=[Measure(*item) for item in labels.items()])
 
 
 def ratio(part: float, whole: float) -> float | None:

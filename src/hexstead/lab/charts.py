@@ -19,6 +19,7 @@ from hexstead.lab.estimates import Estimate
 
 COLOURS = ("#4a9bb0", "#e3a63b", "#6aa35a", "#a477cc", "#9c8b70", "#c9784f")
 ALARMS = ("#d95f4e", "#a13c30", "#eb9c90")
+LONGEST_LABEL = 42
 _INK, _MUTED, _GRID, _PAPER = "#33230f", "#66522f", "#e9dcbd", "#fffaf0"
 _WIDTH = 4.8  # inches
 _MOST_BINS = 36
@@ -83,7 +84,7 @@ def bars(title: str, rows: Sequence[Bar], marks: Sequence[float] = (), caption: 
         for place, (label, estimate, colour) in enumerate(rows):
             axes.barh(place, estimate.value, height=0.36, color=colour)
             axes.plot([estimate.low, estimate.high], [place] * 2, "|-", color=_INK, lw=1.2, ms=7)
-            short = label if len(label) <= 42 else f"{label[:41]}…"
+            short = label if len(label) <= LONGEST_LABEL else f"{label[: LONGEST_LABEL - 1]}…"
             axes.text(start, place - 0.3, short, va="baseline")
             axes.text(end, place - 0.3, estimate.shown, ha="right", va="baseline", weight="bold")
             for mark in marks:

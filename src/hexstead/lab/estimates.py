@@ -19,8 +19,8 @@ class Estimate(NamedTuple):
         if self.is_rate:
             return percent(figure)
         if float(figure).is_integer() or abs(figure) >= 100:
-            return f"{figure:,.0f}"
-        return f"{figure:.1f}" if abs(figure) >= 10 else f"{figure:.2f}"
+            return f"{figure:z,.0f}"
+        return f"{figure:.1f}" if abs(figure) >= 10 else f"{figure:z.2f}"
 
     @property
     def shown(self) -> str:
@@ -45,7 +45,7 @@ def percent(share: float) -> str:
         return f"{share:.0%}"
     if 0 < share < 0.001 or 0.999 < share < 1:
         return f"{min(max(share, 0.0001), 0.9999):.2%}"
-    return f"{share:.1%}"
+    return f"{share:z.1%}"
 
 
 def rate(hits: float, games: int) -> Estimate:

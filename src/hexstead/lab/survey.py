@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from math import isfinite
 from typing import NamedTuple
 
 from hexstead import InvalidInput
@@ -113,6 +114,6 @@ def as_text(text: str) -> str:
 
 
 def _figure(figure: float | None) -> str:
-    if figure is None:
+    if figure is None or not isfinite(figure):
         return ""
     return str(int(figure)) if figure % 1 == 0 else f"{figure:.4f}".rstrip("0").rstrip(".")

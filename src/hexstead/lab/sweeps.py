@@ -156,7 +156,9 @@ def run_sweep(
 
 def _verdict(targets: Sequence[Target], cells: Sequence[Cell]) -> str:
     best, passed = cells[0], sum(cell.met == len(targets) for cell in cells)
-    opening = f"In the bots' games, {passed or 'none'} of {len(cells)} met every target."
+    opening = (
+        f"In the bots' games, {passed or 'none'} of {len(cells)} combinations met every target."
+    )
     return f"{opening} {'The best is' if passed else 'The nearest is'} {best.label}."
 
 
@@ -173,11 +175,13 @@ def _table(targets: Sequence[Target], cells: Sequence[Cell]) -> bytes:
 
 
 def _sections(targets: Sequence[Target], cells: Sequence[Cell]) -> list[Section]:
-    sections = []
+    sections, labels = [], [cell.label for cell in cells]
+    if max(map(len, labels)) > charts.LONGEST_LABEL:
+        labels = [", ".join(cell.choices.values()) for cell in cells]
     for index, target in enumerate(targets):
         rows = [
-            Bar(cell.label, mark.estimate, ALARMS[0] if mark.miss else COLOURS[0])
-            for cell in cells
+            Bar(label, mark.estimate, ALARMS[0] if mark.miss else COLOURS[0])
+            for cell, label in zip(cells, labels, strict=True)
             if (mark := cell.marks[index]).estimate is not None
         ]
         if rows:
