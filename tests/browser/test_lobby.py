@@ -95,6 +95,16 @@ def test_a_refused_option_is_explained_and_can_be_put_right(server, open_page):
     expect(page.get_by_role("button", name="Start game")).to_be_enabled()
 
 
+def test_a_refused_combination_names_both_and_leaves_no_trace(server, open_page):
+    page = open_page(server.url)
+    choose(page, "terraformers")
+    duel = page.locator("input[name=combine][value=duel]")
+    duel.check()
+    expect(start_bar(page).get_by_role("alert")).to_contain_text("duel and terraformers")
+    duel.uncheck()
+    expect(start_bar(page)).to_contain_text("3 bots")
+
+
 def test_the_rules_are_a_click_away_with_their_rulings_marked(server, open_page):
     page = open_page(server.url)
     choose(page, "rally")
@@ -143,6 +153,12 @@ def test_a_physical_island_is_copied_by_keyboard_and_played_on(server, open_page
         ("ore", 11),
     ]
     assert len(board["harbours"]) == 8
+
+    page.goto(server.url)
+    page.get_by_role("button", name="6 players").click()
+    expect(start_bar(page).get_by_role("alert")).to_contain_text("island does not suit")
+    page.get_by_role("button", name="Deal one instead").click()
+    expect(page.get_by_role("button", name="Start game")).to_be_enabled()
 
 
 def test_a_playtest_ends_in_its_report(server, open_page):

@@ -169,6 +169,11 @@ function startBar(setup) {
   const title = el("strong");
   const details = el("p", { class: "muted" });
   const problem = el("p", { class: "problem", role: "alert" });
+  const random = el(
+    "button",
+    { class: "small", onclick: () => setup.change({ board: null }) },
+    "Deal one instead",
+  );
   const rules = el("button", { onclick: () => setup.rules && showRules(setup.rules) }, "Rules");
   const start = taskButton("", begin, { class: "primary" });
   function begin() {
@@ -192,13 +197,14 @@ function startBar(setup) {
     fill(details, facts.filter(Boolean).join(" · "));
     if (problem.textContent !== setup.problem) fill(problem, setup.problem);
     fill(start, invited ? "Invite friends" : here ? "Start game" : "Watch the bots");
+    random.hidden = !setup.misfit;
     rules.disabled = start.disabled = !setup.rules;
   }
   setup.onchange(update);
   const node = el(
     "section",
     { class: "start-bar", "aria-label": "Start" },
-    problem,
+    el("div", { class: "row trouble" }, problem, random),
     el("div", {}, title, details),
     rules,
     start,

@@ -90,10 +90,19 @@ export async function showPlaytest(choice) {
 
   /** @param {string} address */
   function showReport(address) {
-    const link = el("a", { class: "button", href: address, target: "_blank" }, "Open in a new tab");
+    const link = el(
+      "a",
+      { class: "button small", href: address, target: "_blank" },
+      "Open in a new tab",
+    );
     fill(
       body,
-      el("div", { class: "row" }, link, el("button", { onclick: () => offer() }, "Playtest again")),
+      el(
+        "div",
+        { class: "row" },
+        link,
+        el("button", { class: "small", onclick: () => offer() }, "Playtest again"),
+      ),
       el("iframe", { class: "report", title: "Playtest report", src: address }),
     );
     link.focus();

@@ -22,6 +22,8 @@ export class Setup {
   rules = null;
   /** Why the server refuses them. */
   problem = "";
+  /** Whether a random island in place of the hand-made one would end the problem. */
+  misfit = false;
   /** @type {(() => void)[]} */
   #listeners = [];
 
@@ -74,11 +76,10 @@ export class Setup {
    * @param {Choice["options"]} options
    */
   choose(presets, options) {
-    const customary = this.choice.players === this.chosen[0].players.default;
-    const { min, max } = playerRange(presets);
-    const wanted = customary ? presets[0].players.default : this.choice.players;
+    const customary = this.choice.players === seated(this.chosen);
+    const players = seated(presets, customary ? undefined : this.choice.players);
     const rules = presets.map((preset) => preset.name).join("+");
-    return this.change({ rules, options, players: Math.max(min, Math.min(max, wanted)) });
+    return this.change({ rules, options, players });
   }
 
   /** @param {Partial<Choice>} changes */
@@ -86,23 +87,9 @@ export class Setup {
     const choice = { ...this.choice, ...changes };
     this.choice = choice;
     this.#separateColours();
-    let usual = null;
-    let rules = null;
-    let problem = "";
-    try {
-      usual = await describe({ rules: choice.rules, players: choice.players });
-      const declared = usual.options.map((option) => option.name);
-      const kept = Object.entries(choice.options).filter(([name]) => declared.includes(name));
-      choice.options = Object.fromEntries(kept);
-      rules = kept.length || choice.board ? await describe(choice) : usual;
-      // An option at its default is left out, so that it follows when another moves that default.
-      const changed = rules.options.filter((option) => option.value !== option.default);
-      choice.options = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
-    } catch (error) {
-      problem = reasonOf(error);
-    }
+    const verdict = await judge(choice);
     if (this.choice !== choice) return;
-    Object.assign(this, { usual, rules, problem });
+    Object.assign(this, verdict);
     remember("choice", choice);
     for (const listener of this.#listeners) listener();
   }
@@ -121,12 +108,48 @@ export class Setup {
   }
 }
 
+/**
+ * Ask the server about a choice, and keep only those of its options that change something.
+ * @param {Choice} choice
+ */
+async function judge(choice) {
+  let usual = null;
+  let misfit = false;
+  try {
+    usual = await describe({ rules: choice.rules, players: choice.players });
+    const declared = usual.options.map((option) => option.name);
+    const kept = Object.entries(choice.options).filter(([name]) => declared.includes(name));
+    choice.options = Object.fromEntries(kept);
+    const rules = kept.length ? await describe({ ...choice, board: null }) : usual;
+    // An option at its default is left out, so that it follows when another moves that default.
+    const changed = rules.options.filter((option) => option.value !== option.default);
+    choice.options = Object.fromEntries(changed.map(({ name, value }) => [name, value]));
+    misfit = choice.board !== null;
+    if (choice.board) await describe(choice);
+    return { usual, rules, problem: "", misfit: false };
+  } catch (error) {
+    const reason = reasonOf(error);
+    const problem = misfit ? `Your own island does not suit this game (${reason}).` : reason;
+    return { usual, rules: null, problem, misfit };
+  }
+}
+
 /** @param {Preset[]} presets */
 export function playerRange(presets) {
   return {
     min: Math.max(...presets.map((preset) => preset.players.min)),
     max: Math.min(...presets.map((preset) => preset.players.max)),
   };
+}
+
+/**
+ * The number of players nearest to the wanted one that all these presets allow.
+ * @param {Preset[]} presets
+ * @param {number} wanted
+ */
+function seated(presets, wanted = presets[0].players.default) {
+  const { min, max } = playerRange(presets);
+  return Math.max(min, Math.min(max, wanted));
 }
 
 /** @type {(choice: Partial<Choice>) => Promise<Rules>} */

@@ -4,7 +4,8 @@ import { Board } from "../board/board.js";
 import { isPlace } from "../board/places.js";
 import { amounts, stat } from "../shared/amounts.js";
 import { el, fill } from "../shared/dom.js";
-import { seatFields } from "../shared/fields.js";
+import { eventText } from "../shared/events.js";
+import { commonFields, seatFields } from "../shared/fields.js";
 import { menu, nameTag, taskButton } from "../shared/forms.js";
 import { counted, illustrate, logLines } from "../shared/words.js";
 import { showPlayOn } from "./play-on.js";
@@ -33,6 +34,8 @@ export function viewerCard(replay) {
     role: "group",
     "aria-label": "What happened",
   });
+  const fields = el("div");
+  const spoken = el("p", { class: "visually-hidden", role: "status" });
   const next = el("p", { class: "viewer-next" });
   const playOn = taskButton("Play on from here", () => showPlayOn(replay), { class: "primary" });
   /** @type {[number | null, string][]} */
@@ -54,7 +57,7 @@ export function viewerCard(replay) {
     ),
     picture,
     transport(replay),
-    el("div", { class: "viewer-side" }, seats, log, next, playOn),
+    el("div", { class: "viewer-side" }, seats, fields, log, next, playOn, spoken),
   );
 
   let rewriting = 0;
@@ -74,6 +77,8 @@ export function viewerCard(replay) {
       seats,
       replay.players.map((player, seat) => seatRow(view, player, seat)),
     );
+    fields.hidden = !fill(fields, commonFields(view)).firstChild;
+    fill(spoken, latest.map((event) => eventText(event, replay.players)).join(" "));
     const lines = logLines(past).slice(-LOG_LINES);
     fill(
       log,
