@@ -8,7 +8,6 @@ from hexstead.engine import chance, islands, positions, reading, records, trades
 from hexstead.engine.chance import Stream
 from hexstead.engine.chronicle import Chronicle
 from hexstead.engine.errors import InvalidInput
-from hexstead.engine.history import History
 from hexstead.engine.match import MAX_MOVES, Match
 from hexstead.engine.reading import Json
 from hexstead.engine.rules import Rules
@@ -33,8 +32,7 @@ class Game(Match):
     `board` fixes the island; its form is that of a record's.
     """
 
-    _chronicle: Chronicle | None = None
-    _position: int | None = None  # of the dice at the start, in a game that began midway
+    __slots__ = ("__weakref__",)
 
     def __init__(
         self,
@@ -48,15 +46,15 @@ class Game(Match):
             rules = load_rules(rules, players, options)
         elif options or players not in (None, rules.players):
             raise InvalidInput("rules that are built already have their players and options")
-        self.seed = _seed(seed)
+        seed = _seed(seed)
         island = rules.island if board is None else rules.read_island(board)
         state = rules.blank.copy()
         if island is None:
-            rules.dealer.deal(state, Stream(chance.derive(self.seed, chance.FOR_ISLAND)))
+            rules.dealer.deal(state, Stream(chance.derive(seed, chance.FOR_ISLAND)))
         else:
             islands.lay_out(island, state)
         rules.flow.start(state)
-        self._begin(rules, state, chance.derive(self.seed, chance.FOR_DICE), History(state.copy()))
+        self._begin(rules, state, seed, None)
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name} for {self.players}, turn {self.turn}>"
@@ -90,15 +88,6 @@ class Game(Match):
             self._chronicle = Chronicle(self.rules, self._history)
         seat = None if seat is None else self._seat(seat)
         return View(self._state, seat, self.result, self._chronicle, Game._resume)
-
-    def copy(self) -> Self:
-        """An independent game with the same past and the same dice to come."""
-        other = type(self).__new__(type(self))
-        other._begin(self.rules, self._state.copy(), self._dice.position, self._history.copy())
-        other.seed, other._position = self.seed, self._position
-        if self._chronicle is not None:
-            other._chronicle = self._chronicle.fork(other._history)
-        return other
 
     def position(self) -> Json:
         """This whole moment as JSON, secrets included."""
@@ -193,7 +182,6 @@ class Game(Match):
     @classmethod
     def _resume(cls, rules: Rules, state: State, seed: int, dice: int | None = None) -> Self:
         game = cls.__new__(cls)
-        game.seed = seed
-        game._position = chance.derive(seed, chance.FOR_DICE) if dice is None else dice
-        game._begin(rules, state, game._position, History(state.copy()))
+        position = chance.derive(seed, chance.FOR_DICE) if dice is None else dice
+        game._begin(rules, state, seed, position)
         return game

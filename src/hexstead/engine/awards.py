@@ -29,7 +29,8 @@ def roads_meeting(state: State, seat: int, corner: int) -> int:
     roads = 0
     for way in range(3 * corner, 3 * corner + 3):
         edge = state.grid.corner_edges[way]
-        roads += edge != core.NONE and state.cells[core.ROAD_AT + edge] == seat
+        if edge != core.NONE:
+            roads += bits.one_if(state.cells[core.ROAD_AT + edge] == seat)
     return roads
 
 

@@ -19,6 +19,9 @@ cdef extern from *:
 cdef inline bint compiled() noexcept:
     return True
 
+cdef inline int one_if(bint condition) noexcept:
+    return condition
+
 cdef inline word bit(int n) noexcept:
     return (<word>1) << n
 

@@ -6,6 +6,11 @@ def compiled() -> bool:
     return False
 
 
+def one_if(condition: bool) -> int:
+    """For sums and masks without a branch. Compiled, a bare bool there becomes a Python object."""
+    return int(condition)
+
+
 def bit(n: int) -> int:
     return 1 << n
 

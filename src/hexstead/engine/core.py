@@ -15,6 +15,7 @@ ACTIONS = 2048
 OUTCOMES = 64
 SECRET_ROWS = 96
 NUMBERS = 13
+PAGE = 128  # moves of a history
 
 NONE = -1
 KINDS = 5  # of resource, and of development card

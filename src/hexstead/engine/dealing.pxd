@@ -1,4 +1,4 @@
-from hexstead.engine cimport core
+from hexstead.engine cimport bits, core
 from hexstead.engine.chance cimport Stream
 from hexstead.engine.state cimport State
 

@@ -1,7 +1,7 @@
 """Shuffling a box of tiles into an island."""
 
 from hexstead.board.tiles import HARBOURS, TERRAINS, Tiles
-from hexstead.engine import core
+from hexstead.engine import bits, core
 from hexstead.engine.chance import Stream
 from hexstead.engine.state import State
 
@@ -32,7 +32,7 @@ class Dealer:
         spare = self._shuffled(state, self.terrains, stream)
         for hex_ in range(state.grid.hexes):
             cells[core.TERRAIN + hex_] = core.LAKE if hex_ == self.lake else cells[spare]
-            spare += hex_ != self.lake
+            spare += bits.one_if(hex_ != self.lake)
         self._deal_chips(state, stream)
         while self.for_dice and self._reds_touch(state):
             self._deal_chips(state, stream)
@@ -53,7 +53,7 @@ class Dealer:
         cells = state.cells
         spare = self._shuffled(state, self.chips, stream)
         for hex_ in range(state.grid.hexes):
-            fertile = cells[core.TERRAIN + hex_] < core.KINDS
+            fertile = bits.one_if(cells[core.TERRAIN + hex_] < core.KINDS)
             cells[core.CHIP + hex_] = cells[spare] * fertile
             spare += fertile
 

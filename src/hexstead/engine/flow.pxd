@@ -15,10 +15,13 @@ cdef class Flow:
     cdef readonly list actions, texts, steps
     cdef readonly dict by_text
     cdef readonly int passing, points_to_win, last_turn
-    cdef bytes opening, turn
+    cdef list opening
+    cdef int turn_steps
+    cdef short turn[core.FRAMES]
     cdef Moments moments
     cdef Veto trade_veto
 
+    @cython.locals(step=Step)
     cpdef start(self, State state)
     @cython.locals(action=Action)
     cpdef int draw(self, State state, int index, Stream stream) except -2

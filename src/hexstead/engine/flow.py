@@ -33,8 +33,9 @@ class Flow:
         self.by_text = dict(zip(self.texts, actions, strict=True))
         self.passing = self.by_text["pass"].index if "pass" in self.by_text else core.NONE
         self.steps = steps
-        self.opening = bytes(n for step, seat in reversed(opening) for n in (step.index, seat))
-        self.turn = bytes(step.index for step in reversed(turn))
+        self.opening = opening[::-1]
+        self.turn_steps = len(turn)
+        self.turn = [step.index for step in reversed(turn)] + [0] * (core.FRAMES - len(turn))
         self.moments = moments
         self.trade_veto = trade_veto
         self.points_to_win = points_to_win
@@ -45,8 +46,8 @@ class Flow:
         pieces.number_hexes(state)
         if self.moments.game_started is not None:
             self.moments.game_started.run(state, 0, 0)
-        for n in range(0, len(self.opening), 2):
-            state.push(self.opening[n], self.opening[n + 1], 1, core.NONE)
+        for step, seat in self.opening:
+            step.begin(state, seat)
         self.settle(state)
 
     def draw(self, state: State, index: int, stream: Stream) -> int:
@@ -138,7 +139,7 @@ class Flow:
             cells[core.NEW_CARDS + card] = 0
         seat = cells[core.ACTIVE]
         state.note("turn", seat, cells[core.TURN])
-        for n in range(len(self.turn)):
+        for n in range(self.turn_steps):
             state.push(self.turn[n], seat, 1, core.NONE)
         if self.moments.turn_started is not None:
             self.moments.turn_started.run(state, seat, 0)

@@ -1,13 +1,23 @@
 cimport cython
-from hexstead.engine cimport core
+from hexstead.engine cimport bits, core
 from hexstead.engine.flow cimport Flow
 from hexstead.engine.state cimport State
 
 @cython.final
+@cython.no_gc
+cdef class Page:
+    cdef Page previous
+    cdef short cells[2 * core.PAGE]
+
+@cython.final
+@cython.no_gc
 cdef class History:
     cdef readonly State start
     cdef readonly int length
     cdef readonly dict trades
-    cdef bytearray _tape
+    cdef Page _page
+    @cython.locals(other=History)
     cpdef History copy(self)
     cpdef int add(self, int seat, int action, int outcome) except -1
+    @cython.locals(page=Page)
+    cpdef tuple move(self, int n)

@@ -1,9 +1,18 @@
 """The moves of a game, kept outside its state at four bytes each."""
 
-from hexstead.engine import core
+from hexstead.engine import bits, core
 from hexstead.engine.flow import Flow
 from hexstead.engine.state import State
 from hexstead.engine.trades import Trade
+
+
+class Page:
+    """Two cells for each move. A full page never changes, so copies of a game share it."""
+
+    def __init__(self, previous: "Page | None") -> None:
+        self.previous = previous
+        if not bits.compiled():
+            self.cells = bits.zeros(2 * core.PAGE)
 
 
 class History:
@@ -11,24 +20,24 @@ class History:
         self.start = start
         self.length = 0
         self.trades: dict[int, Trade] = {}
-        self._tape = bytearray()
+        self._page = Page(None)
 
     def copy(self) -> "History":
-        other = History(self.start)
+        other = History.__new__(History)
+        other.start = self.start
         other.length = self.length
         other.trades = self.trades.copy()
-        other._tape = self._tape[: 4 * self.length]
+        other._page = Page(self._page.previous)
+        bits.copy_cells(other._page.cells, self._page.cells, 2 * core.PAGE)
         return other
 
     def add(self, seat: int, action: int, outcome: int) -> int:
-        at = 4 * self.length
-        if at == len(self._tape):
-            self._tape.extend(bytes(at + 4096))
-        self._tape[at] = seat
-        self._tape[at + 1] = action >> 8
-        self._tape[at + 2] = action & 255
-        self._tape[at + 3] = outcome + 1
+        at = 2 * (self.length % core.PAGE)
+        self._page.cells[at] = action
+        self._page.cells[at + 1] = (outcome + 1) * core.SEATS + seat
         self.length += 1
+        if self.length % core.PAGE == 0:
+            self._page = Page(self._page)
         return self.length
 
     def add_trade(self, seat: int, trade: Trade) -> None:
@@ -37,8 +46,12 @@ class History:
 
     def move(self, n: int) -> tuple[int, int, int]:
         """The seat, action and outcome of a move. For one of `trades`, only the seat counts."""
-        seat, high, low, outcome = list(self._tape[4 * n : 4 * n + 4])
-        return seat, high << 8 | low, outcome - 1
+        page = self._page
+        for _ in range(self.length // core.PAGE - n // core.PAGE):
+            assert page.previous is not None
+            page = page.previous
+        at = 2 * (n % core.PAGE)
+        return page.cells[at + 1] % core.SEATS, page.cells[at], page.cells[at + 1] // core.SEATS - 1
 
     def repeat(self, n: int, flow: Flow, state: State) -> None:
         """Make move n again, on a state that stands just before it."""

@@ -1,8 +1,8 @@
 """The part of a game that programs call at every move, and which is therefore compiled."""
 
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
-from hexstead.engine import core, refusals
+from hexstead.engine import chance, core, refusals
 from hexstead.engine.chance import Stream
 from hexstead.engine.flow import Action, Flow
 from hexstead.engine.history import History
@@ -30,13 +30,29 @@ def result_of(rules: Rules, state: State) -> Result | None:
 
 
 class Match:
-    def _begin(self, rules: Rules, state: State, position: int, history: History) -> None:
+    def _begin(self, rules: Rules, state: State, seed: int, position: int | None) -> None:
+        """`position` is where the dice stand in a game that begins midway."""
         self.rules = rules
+        self.seed = seed
+        self._position = position
         self._flow: Flow = rules.flow
         self._trusted = rules.trusted
         self._state = state
-        self._dice = Stream(position)
-        self._history = history
+        self._dice = Stream(chance.derive(seed, chance.FOR_DICE) if position is None else position)
+        self._history = History(state.copy())
+        self._chronicle: Any = None  # made when the first view is
+
+    def copy(self) -> Self:
+        """An independent game with the same past and the same dice to come."""
+        other = type(self).__new__(type(self))
+        other.rules, other.seed, other._position = self.rules, self.seed, self._position
+        other._flow, other._trusted = self._flow, self._trusted
+        other._state = self._state.copy()
+        other._dice = Stream.__new__(Stream)
+        other._dice.position = self._dice.position
+        other._history = self._history.copy()
+        other._chronicle = self._chronicle and self._chronicle.fork(other._history)
+        return other
 
     @property
     def actor(self) -> int | None:

@@ -9,7 +9,7 @@ cpdef void set_chip(State state, int hex_, int chip) noexcept
 cpdef void shift_number(State state, int hex_, int shift) noexcept
 cpdef void number_hexes(State state) noexcept
 cpdef void refresh(State state) noexcept
-cdef void _mark(State state, int first, int place, bint member) noexcept
+cdef void _mark(State state, int first, int place, int member) noexcept
 cdef void _renumber(State state, int hex_) noexcept
 cdef void _lay(State state, int seat, int edge) noexcept
 cdef void _found(State state, int seat, int corner) noexcept

@@ -77,7 +77,7 @@ def refresh(state: State) -> None:
         awards.recount(state, seat)
 
 
-def _mark(state: State, first: int, place: int, member: bool) -> None:
+def _mark(state: State, first: int, place: int, member: int) -> None:
     word = first + (place >> 6)
     mask = bits.bit(place & 63)
     state.words[word] = (state.words[word] & ~mask) | (mask * member)
@@ -142,11 +142,11 @@ def _add_claims(state: State, seat: int, corner: int, cards: int) -> None:
 
 
 def _survey_corner(state: State, corner: int) -> None:
-    free = state.cells[core.OWNER + corner] == core.NONE
+    free = bits.one_if(state.cells[core.OWNER + corner] == core.NONE)
     for way in range(3 * corner, 3 * corner + 3):
         beside = state.grid.corner_neighbours[way]
         if beside != core.NONE:
-            free &= state.cells[core.OWNER + beside] == core.NONE
+            free &= bits.one_if(state.cells[core.OWNER + beside] == core.NONE)
     _mark(state, core.OPEN, corner, free)
 
 
@@ -166,8 +166,8 @@ def _survey_edges(state: State, corner: int, seats: int) -> None:
             edge = state.grid.corner_edges[way]
             if edge != core.NONE:
                 builders = here | _builders_from(state, state.grid.corner_neighbours[way])
-                empty = state.cells[core.ROAD_AT + edge] == core.NONE
-                _mark(state, core.ROAD_SITES + 2 * seat, edge, empty & (builders >> seat & 1 != 0))
+                empty = bits.one_if(state.cells[core.ROAD_AT + edge] == core.NONE)
+                _mark(state, core.ROAD_SITES + 2 * seat, edge, empty & builders >> seat)
 
 
 def _recount_at(state: State, seat: int, corner: int) -> bool:

@@ -14,6 +14,8 @@ cdef class State:
     cdef short cells[core.CELLS]
     cdef short legal[core.ACTIONS + 1]
 
+    cdef _allocate(self, Grid grid, int players, int size, int card_points)
+    @cython.locals(other=State)
     cpdef State copy(self)
     cpdef void copy_from(self, State other) noexcept
     cpdef int get(self, int cell) noexcept

@@ -14,6 +14,9 @@ COMPILED = bits.compiled()
 
 class State:
     def __init__(self, grid: Grid, players: int, size: int, card_points: int) -> None:
+        self._allocate(grid, players, size, card_points)
+
+    def _allocate(self, grid: Grid, players: int, size: int, card_points: int) -> None:
         self.grid = grid
         self.players = players
         self.size = size  # cells in use
@@ -26,7 +29,8 @@ class State:
             self.legal = bits.zeros(core.ACTIONS + 1)
 
     def copy(self) -> "State":
-        other = State(self.grid, self.players, self.size, self.card_points)
+        other = State.__new__(State)
+        other._allocate(self.grid, self.players, self.size, self.card_points)
         other.copy_from(self)
         return other
 
@@ -70,7 +74,8 @@ class State:
 
     def public_points(self, seat: int) -> int:
         cells = self.cells
-        awards = (cells[core.LONGEST_ROAD] == seat) + (cells[core.LARGEST_ARMY] == seat)
+        awards = bits.one_if(cells[core.LONGEST_ROAD] == seat)
+        awards += bits.one_if(cells[core.LARGEST_ARMY] == seat)
         buildings = self.built(seat, core.SETTLEMENT) + 2 * self.built(seat, core.CITY)
         return buildings + 2 * awards + cells[core.BONUS + seat]
 
@@ -159,7 +164,7 @@ class State:
         """A bit for each kind of which the row holds a card."""
         kinds = 0
         for kind in range(core.KINDS):
-            kinds |= (self.cells[row + kind] > 0) << kind
+            kinds |= bits.one_if(self.cells[row + kind] > 0) << kind
         return kinds
 
     def nth_card(self, row: int, nth: int) -> int:

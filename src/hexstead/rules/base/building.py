@@ -145,7 +145,8 @@ class BankTrade(Verb):
         row = seat * core.KINDS
         spare = 0
         for give in range(core.KINDS):
-            spare |= (cells[core.HAND + row + give] >= cells[core.RATES + row + give]) << give
+            enough = bits.one_if(cells[core.HAND + row + give] >= cells[core.RATES + row + give])
+            spare |= enough << give
         if spare:
             stocked = state.kinds_in(core.BANK)
             while spare:

@@ -29,7 +29,7 @@ def pay_due(state: State, resources: int) -> int:
         for seat in range(state.players):
             due = cells[core.DUE + seat * core.KINDS + resource]
             total += due
-            claimants |= (due > 0) << seat
+            claimants |= bits.one_if(due > 0) << seat
         stock = cells[core.BANK + resource]
         if total > stock:
             state.note("shortage", core.NONE, resource)
@@ -41,7 +41,7 @@ def pay_due(state: State, resources: int) -> int:
             count = min(cells[core.DUE + seat * core.KINDS + resource], stock)
             cells[core.DUE + seat * core.KINDS + resource] = 0
             state.transfer(core.BANK, core.HAND + seat * core.KINDS, resource, count, "production")
-            paid |= (count > 0) << seat
+            paid |= bits.one_if(count > 0) << seat
     return paid
 
 

@@ -48,7 +48,7 @@ class Steal(Verb):
         claims = core.CLAIMS + state.cells[state.top() + core.PLACE] * core.SEATS
         victims = 0
         for victim in range(state.players):
-            victims |= (state.cells[claims + victim] > 0) << victim
+            victims |= bits.one_if(state.cells[claims + victim] > 0) << victim
         state.offer_each(self.base, victims & ~(1 << seat))
 
     def tickets(self, state: State, seat: int, choice: int) -> int:

@@ -1,4 +1,4 @@
-from hexstead.engine cimport core
+from hexstead.engine cimport bits, core
 from hexstead.engine.parts cimport Effect, Step, Veto
 from hexstead.engine.state cimport State
 from hexstead.rules.base cimport production

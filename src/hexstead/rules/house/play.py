@@ -1,6 +1,6 @@
 """The house rules that act during play."""
 
-from hexstead.engine import core
+from hexstead.engine import bits, core
 from hexstead.engine.parts import Effect, Step, Veto
 from hexstead.engine.state import State
 from hexstead.rules.base import production
@@ -23,7 +23,7 @@ class HouseRoll(Roll):
     def _count(self, state: State, fresh_deck: bool) -> int:
         count = 0
         for throw in range(36):
-            count += self._is_possible(state, throw, fresh_deck)
+            count += bits.one_if(self._is_possible(state, throw, fresh_deck))
         return count
 
     def _needs_no_deck(self, state: State) -> bool:
@@ -38,7 +38,7 @@ class HouseRoll(Roll):
         throw = -1
         while ticket >= 0:
             throw += 1
-            ticket -= self._is_possible(state, throw, fresh_deck)
+            ticket -= bits.one_if(self._is_possible(state, throw, fresh_deck))
         return production.dice_outcome(throw)
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
@@ -59,15 +59,15 @@ class SpareHexes(Veto):
     """The friendly robber stays away from spared opponents, unless they are on every hex."""
 
     def _shelters(self, state: State, spared: int, hex_: int) -> bool:
-        sheltered = False
+        builders = 0
         for other in range(state.players):
-            sheltered |= (spared >> other & 1 != 0) & (state.claim(hex_, other) > 0)
-        return sheltered
+            builders |= bits.one_if(state.claim(hex_, other) > 0) << other
+        return builders & spared != 0
 
     def reason(self, state: State, seat: int, choice: int) -> str | None:
         spared = 0
         for other in range(state.players):
-            spared |= (other != seat and _is_spared(state, other)) << other
+            spared |= bits.one_if(other != seat and _is_spared(state, other)) << other
         if spared and self._shelters(state, spared, choice):
             for hex_ in range(state.grid.hexes):
                 if hex_ != state.cells[core.ROBBER] and not self._shelters(state, spared, hex_):

@@ -3,6 +3,8 @@ from hexstead.engine cimport bits, core
 from hexstead.engine.bits cimport word
 from hexstead.engine.state cimport State
 
+cdef int _FAR
+
 @cython.final
 cdef class Course:
     cdef readonly list starts

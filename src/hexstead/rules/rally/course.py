@@ -4,7 +4,7 @@ from hexstead.board.geometry import Shape
 from hexstead.engine import bits, core
 from hexstead.engine.state import State
 
-UNREACHABLE = 9999
+UNREACHABLE = _FAR = 9999
 
 
 def _bits(hexes: list[int]) -> int:
@@ -53,7 +53,7 @@ class Course:
     def fare(self, state: State, seat: int, way: int) -> int:
         """The fare along a way: an index into the grid's `hex_neighbours`."""
         fare = self.full_fare(state, state.grid.hex_neighbours[way])
-        own_road = state.cells[core.ROAD_AT + state.grid.hex_crossings[way]] == seat
+        own_road = bits.one_if(state.cells[core.ROAD_AT + state.grid.hex_crossings[way]] == seat)
         return (fare + own_road) >> own_road
 
     def way(self, state: State, source: int, target: int) -> int:
@@ -90,9 +90,9 @@ class Route:
         self.goal = core.NONE
         car = course.car(state, seat)
         if car == core.NONE:
-            return UNREACHABLE
+            return _FAR
         for stop in range(2 * core.HEXES_AND_SEA):
-            self.cost[stop] = UNREACHABLE
+            self.cost[stop] = _FAR
         first = car + core.HEXES_AND_SEA * course.needs_desert(state, seat)
         self.cost[first] = 0
         self.came_from[first] = core.NONE
@@ -100,7 +100,7 @@ class Route:
         if first != car:
             arrived = self._spread(state, seat, arrived, core.HEXES_AND_SEA)
         self._spread(state, seat, arrived, 0)
-        best = UNREACHABLE
+        best = _FAR
         for hex_ in range(state.grid.hexes):
             if course.finishes >> hex_ & 1 and self.cost[hex_] < best:
                 best = self.cost[hex_]
@@ -118,7 +118,7 @@ class Route:
                 target = state.grid.hex_neighbours[way]
                 if target == core.NONE or not course.is_open(state, source, target):
                     continue
-                passes = layer != 0 and course.in_desert(state, target)
+                passes = bits.one_if(layer != 0 and course.in_desert(state, target))
                 stop = target if passes else target + layer
                 cost = self.cost[source + layer] + course.fare(state, seat, way)
                 if cost < self.cost[stop]:

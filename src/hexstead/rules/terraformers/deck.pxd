@@ -1,5 +1,5 @@
 cimport cython
-from hexstead.engine cimport core
+from hexstead.engine cimport bits, core
 from hexstead.engine.parts cimport Step, Verb
 from hexstead.engine.state cimport State
 

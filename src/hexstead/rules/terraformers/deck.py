@@ -1,6 +1,6 @@
 """T4, T9 and T10: the Production Deck. A row has a cell for each value, from 1 to 6."""
 
-from hexstead.engine import core
+from hexstead.engine import bits, core
 from hexstead.engine.parts import Step, Verb
 from hexstead.engine.state import State
 
@@ -16,8 +16,8 @@ def _draw_nth(state: State, row: int, nth: int, missing: int) -> int:
     value = 0
     passed = 0
     for index in range(5):
-        passed += state.cells[row + index] - (index == missing)
-        value += nth >= passed
+        passed += state.cells[row + index] - bits.one_if(index == missing)
+        value += bits.one_if(nth >= passed)
     return value
 
 
@@ -82,7 +82,8 @@ class AddCard(Verb):
         self.pay = pay
 
     def offer(self, state: State, seat: int) -> None:
-        stocked = state.kinds_in(self.deck.supply) | (state.cells[self.deck.supply + 5] > 0) << 5
+        sixes = bits.one_if(state.cells[self.deck.supply + 5] > 0)
+        stocked = state.kinds_in(self.deck.supply) | sixes << 5
         held = min(state.total(core.HAND + seat * core.KINDS), 6)
         state.offer_each(self.base, stocked & ((1 << held) - 1))
 
@@ -97,8 +98,8 @@ class RemoveCard(Verb):
         self.deck = deck
 
     def offer(self, state: State, seat: int) -> None:
-        one_of_each = state.kinds_in(core.HAND + seat * core.KINDS) == (1 << core.KINDS) - 1
-        if one_of_each and self.deck.in_play(state) > FEWEST_CARDS:
+        kinds = state.kinds_in(core.HAND + seat * core.KINDS)
+        if kinds == (1 << core.KINDS) - 1 and self.deck.in_play(state) > FEWEST_CARDS:
             for index in range(core.FACES - 1):
                 if state.cells[self.deck.discard + index]:
                     state.offer(self.base + index)

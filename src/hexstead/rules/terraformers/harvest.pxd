@@ -34,4 +34,5 @@ cdef class Barren(Effect):
     cdef int dry_draws, limit, ending
 
 cdef class MoveSettlement(Verb):
-    cdef bytes ways, choices
+    cdef short ways[3 * core.CORNERS]
+    cdef short choices[3 * core.CORNERS]

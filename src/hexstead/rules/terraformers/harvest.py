@@ -19,7 +19,7 @@ class Tokens:
         crops = (1 << state.cells[core.TERRAIN + hex_]) & ((1 << core.KINDS) - 1)
         for resource in range(core.KINDS):
             placer = state.cells[self.at + hex_ * core.KINDS + resource]
-            crops |= (placer == seat if self.private else placer != core.NONE) << resource
+            crops |= bits.one_if(placer == seat if self.private else placer != core.NONE) << resource
         return crops
 
     def next_choice(self, state: State, seat: int, after: int) -> int:
@@ -158,10 +158,9 @@ class MoveSettlement(Verb):
 
     def __init__(self, neighbours: list[list[int]]) -> None:
         ways = [3 * corner + n for corner, row in enumerate(neighbours) for n in range(len(row))]
-        self.ways = bytes(ways)
-        self.choices = bytes(
-            [ways.index(way) if way in ways else 0 for way in range(3 * len(neighbours))]
-        )
+        choices = [ways.index(way) if way in ways else 0 for way in range(3 * core.CORNERS)]
+        self.ways = ways + [0] * (3 * core.CORNERS - len(ways))
+        self.choices = choices
 
     def offer(self, state: State, seat: int) -> None:
         cells = state.cells
@@ -175,10 +174,10 @@ class MoveSettlement(Verb):
                     target = state.grid.corner_neighbours[way]
                     if target != core.NONE:
                         road = cells[core.ROAD_AT + state.grid.corner_edges[way]]
-                        passable = (road == core.NONE) | (road == seat)
+                        passable = bits.one_if(road == core.NONE) | bits.one_if(road == seat)
                         # Written and then kept or not, which spares a hard-to-guess branch.
                         state.legal[count] = self.base + self.choices[way]
-                        count += passable & (cells[core.OWNER + target] == core.NONE)
+                        count += passable & bits.one_if(cells[core.OWNER + target] == core.NONE)
         state.count = count
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:

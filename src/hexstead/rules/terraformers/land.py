@@ -1,6 +1,6 @@
 """T5, T11 to T14 and T18: changing numbers, and what development cards do instead."""
 
-from hexstead.engine import core, pieces
+from hexstead.engine import bits, core, pieces
 from hexstead.engine.parts import Verb
 from hexstead.engine.state import State
 from hexstead.rules.base import cards
@@ -18,10 +18,11 @@ class Terraform(Verb):
         count = state.count
         end = core.NUMBERS - 1 if self.change > 0 else 0
         for hex_ in range(state.grid.hexes):
-            allowed = (cells[core.CHIP + hex_] != end) & (cells[core.TERRAIN + hex_] != core.LAKE)
+            allowed = bits.one_if(cells[core.CHIP + hex_] != end)
+            allowed &= bits.one_if(cells[core.TERRAIN + hex_] != core.LAKE)
             if self.own_only and not cells[core.CLAIMS + hex_ * core.SEATS + seat]:
                 for other in range(state.players):
-                    allowed &= cells[core.CLAIMS + hex_ * core.SEATS + other] == 0
+                    allowed &= bits.one_if(cells[core.CLAIMS + hex_ * core.SEATS + other] == 0)
             state.legal[count] = self.base + hex_
             count += allowed
         state.count = count
@@ -82,7 +83,7 @@ class PlaceToken(Verb):
             for resource in range(core.KINDS):
                 first = ((card - core.ROAD_BUILDING) * core.KINDS + resource) * state.grid.hexes
                 for hex_ in range(state.grid.hexes):
-                    free = cells[self.at + hex_ * core.KINDS + resource] == core.NONE
+                    free = bits.one_if(cells[self.at + hex_ * core.KINDS + resource] == core.NONE)
                     if free and cells[core.TERRAIN + hex_] not in (resource, core.LAKE):
                         state.offer(self.base + first + hex_)
 
