@@ -32,7 +32,7 @@ def write_constants():
 def extensions():
     write_constants()
     modules = sorted({pxd.with_suffix(".py") for pxd in SOURCE.rglob("*.pxd")} - HEADERS_ONLY)
-    flags = [] if sys.platform == "win32" else ["-O2", "-g0", "-fno-wrapv", "-ffp-contract=off"]
+    flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off"]
     return cythonize(
         [
             Extension(

@@ -37,7 +37,15 @@ def probe(python, name, script="probes.py"):
 
 def simulation(rules, games, workers=1):
     bots = ["--bots", "random,random,random,random"]
-    return [*HEXSTEAD, "simulate", rules, *bots, f"--games={games}", f"--workers={workers}", "--json"]
+    return [
+        *HEXSTEAD,
+        "simulate",
+        rules,
+        *bots,
+        f"--games={games}",
+        f"--workers={workers}",
+        "--json",
+    ]
 
 
 def simulate(rules, games, workers=1):
@@ -77,7 +85,12 @@ def one_round(fastcatan, old_fastcatan, catanatron):
     ours, theirs = probe(us, "hexstead_loop"), probe(fastcatan, "fastcatan_loop")
     yield "Python loop / fastcatan's, actions/s", ours["actions"], theirs["actions"], ">= 1"
     ours, theirs = probe(us, "hexstead_copy"), probe(fastcatan, "fastcatan_copy")
-    yield "search's copy / snapshot + load, ns", ours["seconds"] * 1e9, theirs["seconds"] * 1e9, "<= 1"
+    yield (
+        "search's copy / snapshot + load, ns",
+        ours["seconds"] * 1e9,
+        theirs["seconds"] * 1e9,
+        "<= 1",
+    )
     yield "Game.copy() / snapshot + load, ns", ours["game"] * 1e9, theirs["seconds"] * 1e9, ""
     ours = probe(us, "hexstead", "observations.py")["steps_per_second"]
     theirs = probe(old_fastcatan, "fastcatan", "observations.py")["steps_per_second"]
@@ -103,7 +116,9 @@ def main():
     for rows in zip(*rounds, strict=True):
         names, ours, theirs, targets = zip(*rows, strict=True)
         ratio = median(a / b for a, b in zip(ours, theirs, strict=True))
-        print(f"{names[0]:44}{median(ours):12,.0f}{median(theirs):12,.0f}{ratio:9.2f}  {targets[0]}")
+        print(
+            f"{names[0]:44}{median(ours):12,.0f}{median(theirs):12,.0f}{ratio:9.2f}  {targets[0]}"
+        )
 
 
 if __name__ == "__main__":

@@ -25,6 +25,14 @@ cdef inline int one_if(bint condition) noexcept:
 cdef inline word bit(int n) noexcept:
     return (<word>1) << n
 
+cdef inline int covers(short* cells, int have, int want) noexcept:
+    # Four cells at once: a lane's top bit survives the subtraction unless it had to borrow.
+    cdef word tops = 0x8000800080008000ULL, a, b
+    memcpy(&a, cells + have, sizeof(word))
+    memcpy(&b, cells + want, sizeof(word))
+    cdef int four = ((a | tops) - b) & tops == tops, fifth = cells[have + 4] >= cells[want + 4]
+    return four & fifth
+
 cdef inline void copy_cells(short* target, short* source, int count) noexcept:
     memcpy(target, source, count * sizeof(short))
 

@@ -20,6 +20,11 @@ def lowest(word: int) -> int:
     return (word & -word).bit_length() - 1
 
 
+def covers(cells: list[int], have: int, want: int) -> int:
+    """1 if each of five cells is at least its match among five others, and otherwise 0."""
+    return int(all(cells[have + n] >= cells[want + n] for n in range(5)))
+
+
 def copy_cells(target: list[int], source: list[int], count: int) -> None:
     target[:count] = source[:count]
 

@@ -15,7 +15,7 @@ ACTIONS = 2048
 OUTCOMES = 64
 SECRET_ROWS = 96
 NUMBERS = 13
-PAGE = 128  # moves of a history
+PAGE = 128  # moves of a history; a power of two
 
 NONE = -1
 KINDS = 5  # of resource, and of development card
@@ -27,6 +27,11 @@ ROAD, SETTLEMENT, CITY, CARD = range(ITEMS)
 ROAD_SUPPLY, SETTLEMENT_SUPPLY, CITY_SUPPLY = 15, 5, 4
 ON_POINTS, ON_ROUND_LIMIT = 1, 2  # endings; variants add more
 FACES = 7  # two dice or production cards a and b are the outcome a * FACES + b
+
+# What a verb can need, as bits: a card that may be played, an item's price, or a bank trade's rate.
+NEEDS_CARD, NEEDS_PRICE, NEEDS_RATE = 1, 1 << KINDS, 1 << KINDS + ITEMS
+NEEDS = KINDS + ITEMS + 1
+STEP_VERBS = 30
 
 # A frame is one step on the stack.
 FRAME = 4
@@ -88,5 +93,8 @@ REACHED = _take(2 * SEATS)  # corners at a seat's roads
 SETTLEMENTS = _take(2 * SEATS)
 CITIES = _take(2 * SEATS)
 OPEN = _take(2)  # corners that the distance rule leaves free
+OCCUPIED = _take(2)  # corners with a building
+PAVED = _take(2)  # edges with a road
+HARBOURED = _take(2)  # corners at a harbour
 NUMBERED = _take(NUMBERS)  # the hexes with each number
 WORDS = _take(0)

@@ -9,7 +9,7 @@ from hexstead.engine.errors import InvalidInput, nearest
 from hexstead.engine.fields import Axis, Field, Pool
 from hexstead.engine.flow import Action, Flow
 from hexstead.engine.options import Value
-from hexstead.engine.parts import Both, Effect, Either, Fill, Link, Moments, Step, Verb, Veto
+from hexstead.engine.parts import Both, Effect, Either, Fill, Moments, Step, Verb, Veto
 from hexstead.engine.wording import Wording
 
 Note = str | Callable[[int | None, int], str]
@@ -153,13 +153,13 @@ class Draft:
         for name, (verb, wording) in self.verbs.items():
             for veto_for in self._general_vetoes:
                 self.veto(name, veto_for(wording))
-            verb.join(len(actions), self.moments, self._vetoes.get(name))
+            verb.join(len(actions), bool(wording.outcomes), self.moments, self._vetoes.get(name))
             texts = (" ".join([name, *wording.words(n)]) for n in range(len(wording.choices)))
             actions += [Action(text, verb, choice) for choice, text in enumerate(texts)]
         for index, (name, step) in enumerate(self.steps.items()):
-            step.index = index
-            for verb_name in reversed(offered[name]):
-                step.verbs = Link(self.verbs[verb_name][0], step.verbs)
+            if len(offered[name]) > core.STEP_VERBS:
+                raise InvalidInput(f"the step {name!r} has more than {core.STEP_VERBS} verbs")
+            step.join(index, [self.verbs[verb][0] for verb in offered[name]])
         return Flow(
             actions,
             list(self.steps.values()),

@@ -1,14 +1,20 @@
 cimport cython
-from hexstead.engine cimport core, pieces
+from hexstead.engine cimport bits, core, pieces
 from hexstead.engine.chance cimport Stream
-from hexstead.engine.parts cimport Link, Moments, Step, Verb, Veto
+from hexstead.engine.parts cimport Moments, Step, Verb, Veto
 from hexstead.engine.state cimport State
 
+cpdef int means(State state, int seat, int wanted) noexcept
+
 @cython.final
+@cython.no_gc
 cdef class Action:
     cdef readonly str text
     cdef readonly Verb verb
     cdef readonly int choice, index
+
+cdef int _actor(State state) noexcept
+cdef int _draw(State state, Action action, int seat, Stream stream) except -2
 
 @cython.final
 cdef class Flow:
@@ -23,14 +29,16 @@ cdef class Flow:
 
     @cython.locals(step=Step)
     cpdef start(self, State state)
-    @cython.locals(action=Action)
     cpdef int draw(self, State state, int index, Stream stream) except -2
     @cython.locals(action=Action)
     cpdef list odds(self, State state, int index)
     @cython.locals(action=Action)
     cpdef play(self, State state, int index, int outcome)
+    @cython.locals(action=Action)
+    cpdef int advance(self, State state, int index, Stream stream) except -2
     @cython.locals(step=Step)
     cpdef settle(self, State state)
+    @cython.locals(verb=Verb)
     cpdef offer(self, State state, Step step, int seat)
     cdef _strike_out(self, State state, Veto veto, int base, int seat, int first)
     cdef _next_turn(self, State state)

@@ -1,9 +1,29 @@
 """How a game moves on: listing actions, applying them, and running turns to the next decision."""
 
-from hexstead.engine import core, pieces
+from hexstead.engine import bits, core, pieces
 from hexstead.engine.chance import Stream
-from hexstead.engine.parts import Link, Moments, Step, Verb, Veto
+from hexstead.engine.parts import Moments, Step, Verb, Veto
 from hexstead.engine.state import State
+
+
+def means(state: State, seat: int, wanted: int) -> int:
+    """Which of the wanted NEEDS bits the seat has."""
+    cells = state.cells
+    row = seat * core.KINDS
+    found = 0
+    # One card a turn. A card joins CARDS only when the turn on which it was bought is over.
+    if not cells[core.CARD_PLAYED]:
+        for card in range(core.KINDS):
+            found |= bits.one_if(cells[core.CARDS + row + card] > 0) << card
+    if wanted >= core.NEEDS_PRICE:
+        for item in range(core.ITEMS):
+            price = core.PRICES + row * core.ITEMS + item * core.KINDS
+            found |= bits.covers(cells, core.HAND + row, price) * core.NEEDS_PRICE << item
+        short = -1
+        for resource in range(core.KINDS):
+            short &= cells[core.HAND + row + resource] - cells[core.RATES + row + resource]
+        found |= bits.one_if(short >= 0) * core.NEEDS_RATE
+    return found & wanted
 
 
 class Action:
@@ -14,6 +34,17 @@ class Action:
         self.verb = verb
         self.choice = choice
         self.index = verb.base + choice
+
+
+def _actor(state: State) -> int:
+    return state.cells[core.STACK + (state.cells[core.DEPTH] - 1) * core.FRAME + core.SEAT]
+
+
+def _draw(state: State, action: Action, seat: int, stream: Stream) -> int:
+    tickets = action.verb.tickets(state, seat, action.choice) if action.verb.has_chance else 0
+    if tickets == 0:
+        return core.NONE
+    return action.verb.outcome(state, seat, action.choice, stream.below(tickets))
 
 
 class Flow:
@@ -43,7 +74,7 @@ class Flow:
 
     def start(self, state: State) -> None:
         """Begin a game on a blank state whose island has been dealt."""
-        pieces.number_hexes(state)
+        pieces.survey_island(state)
         if self.moments.game_started is not None:
             self.moments.game_started.run(state, 0, 0)
         for step, seat in self.opening:
@@ -52,12 +83,7 @@ class Flow:
 
     def draw(self, state: State, index: int, stream: Stream) -> int:
         """The outcome that chance gives a legal action, or NONE if it has none."""
-        action = self.actions[index]
-        seat = state.actor()
-        tickets = action.verb.tickets(state, seat, action.choice)
-        if tickets == 0:
-            return core.NONE
-        return action.verb.outcome(state, seat, action.choice, stream.below(tickets))
+        return _draw(state, self.actions[index], _actor(state), stream)
 
     def odds(self, state: State, index: int) -> list[int]:
         """How many tickets each outcome of a legal action has. Empty if it has no chance."""
@@ -72,8 +98,17 @@ class Flow:
     def play(self, state: State, index: int, outcome: int) -> None:
         """Apply a legal action with a possible outcome."""
         action = self.actions[index]
-        action.verb.apply(state, state.actor(), action.choice, outcome)
+        action.verb.apply(state, _actor(state), action.choice, outcome)
         self.settle(state)
+
+    def advance(self, state: State, index: int, stream: Stream) -> int:
+        """Draw and play in one, and return the outcome."""
+        action = self.actions[index]
+        seat = _actor(state)
+        outcome = _draw(state, action, seat, stream)
+        action.verb.apply(state, seat, action.choice, outcome)
+        self.settle(state)
+        return outcome
 
     def settle(self, state: State) -> None:
         """Run on until someone has a decision or the game is over."""
@@ -102,14 +137,21 @@ class Flow:
 
     def offer(self, state: State, step: Step, seat: int) -> None:
         """List the legal actions of the step that is on top of the stack."""
-        state.count = 0
-        link: Link | None = step.verbs
-        while link is not None:
+        state.legal[0] = step.given
+        state.count = bits.one_if(step.given != core.NONE)
+        verbs = step.always
+        if step.needs:
+            found = means(state, seat, step.needs)
+            while found:
+                verbs |= step.needing[bits.lowest(found)]
+                found &= found - 1
+        while verbs:
+            verb = step.verbs[bits.lowest(verbs)]
+            verbs &= verbs - 1
             before = state.count
-            link.verb.offer(state, seat)
-            if link.verb.veto is not None:
-                self._strike_out(state, link.verb.veto, link.verb.base, seat, before)
-            link = link.rest
+            verb.offer(state, seat)
+            if verb.veto is not None:
+                self._strike_out(state, verb.veto, verb.base, seat, before)
         if step.passable and state.count:
             state.offer(self.passing)
 

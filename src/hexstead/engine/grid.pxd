@@ -1,5 +1,6 @@
 cimport cython
 from hexstead.engine cimport core
+from hexstead.engine.bits cimport word
 
 @cython.final
 cdef class Grid:
@@ -12,3 +13,6 @@ cdef class Grid:
     cdef short hex_corners[6 * core.HEXES]
     cdef short hex_neighbours[6 * core.HEXES_AND_SEA]
     cdef short hex_crossings[6 * core.HEXES_AND_SEA]
+    cdef word edges_at[2 * core.CORNERS]
+    cdef word crowded_by[2 * core.CORNERS]
+    cdef word all_corners[2]

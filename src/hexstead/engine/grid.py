@@ -3,10 +3,18 @@
 from hexstead.board.geometry import Shape
 from hexstead.engine import core
 
+_ONE = 1  # stays a Python integer when compiled, so that a shift cannot overflow
+
 
 def _flat(rows: list[list[int]], width: int, room: int) -> list[int]:
     cells = [n for row in rows for n in row + [core.NONE] * (width - len(row))]
     return cells + [core.NONE] * (width * room - len(cells))
+
+
+def _sets(rows: list[list[int]], room: int) -> list[int]:
+    """Two words for each row."""
+    sets = [sum([_ONE << n for n in row]) for row in rows] + [0] * (room - len(rows))
+    return [half for members in sets for half in (members % (_ONE << 64), members >> 64)]
 
 
 class Grid:
@@ -22,3 +30,7 @@ class Grid:
         self.hex_corners = _flat(shape.hex_corners, 6, core.HEXES)
         self.hex_neighbours = _flat(shape.hex_neighbours, 6, core.HEXES_AND_SEA)
         self.hex_crossings = _flat(shape.hex_crossings, 6, core.HEXES_AND_SEA)
+        self.edges_at = _sets(shape.corner_edges, core.CORNERS)
+        crowded = [[corner, *row] for corner, row in enumerate(shape.corner_neighbours)]
+        self.crowded_by = _sets(crowded, core.CORNERS)
+        self.all_corners = _sets([list(range(self.corners))], 1)

@@ -32,11 +32,11 @@ class History:
         return other
 
     def add(self, seat: int, action: int, outcome: int) -> int:
-        at = 2 * (self.length % core.PAGE)
+        at = 2 * (self.length & core.PAGE - 1)
         self._page.cells[at] = action
         self._page.cells[at + 1] = (outcome + 1) * core.SEATS + seat
         self.length += 1
-        if self.length % core.PAGE == 0:
+        if at == 2 * (core.PAGE - 1):
             self._page = Page(self._page)
         return self.length
 

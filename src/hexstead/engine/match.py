@@ -126,17 +126,22 @@ class Match:
 
     def _play(self, index: int, forced: int) -> None:
         seat = self._state.actor()
-        # The stream moves on even when chance is forced, so a replayed game goes on as it would.
-        outcome = self._flow.draw(self._state, index, self._dice)
-        if forced != core.NONE:
+        if forced == core.NONE:
+            outcome = self._flow.advance(self._state, index, self._dice)
+        else:
+            # The stream moves on all the same, so that a replayed game goes on as it would have.
+            self._flow.draw(self._state, index, self._dice)
+            self._flow.play(self._state, index, forced)
             outcome = forced
-        self._flow.play(self._state, index, outcome)
         self._history.add(seat, index, outcome)
 
     def _play_out(self, streams: list[Stream]) -> None:
         """Let each seat pick uniformly with its stream for as long as there is a legal action."""
         state = self._state
         limit = MAX_MOVES
-        while state.count and self._history.length < limit:
-            stream = streams[state.actor()]
-            self._play(state.legal[stream.below(state.count)], core.NONE)
+        flow, dice, history = self._flow, self._dice, self._history
+        while state.count and history.length < limit:
+            seat = state.actor()
+            stream = streams[seat]
+            index = state.legal[stream.below(state.count)]
+            history.add(seat, index, flow.advance(state, index, dice))

@@ -24,6 +24,7 @@ cdef class Either(Veto):
 
 cdef class Verb:
     cdef readonly int base
+    cdef readonly bint has_chance
     cdef readonly Moments moments
     cdef readonly Veto veto
     cpdef offer(self, State state, int seat)
@@ -35,15 +36,12 @@ cdef class Leave(Verb):
     pass
 
 @cython.final
-cdef class Link:
-    cdef readonly Verb verb
-    cdef readonly Link rest
-
-@cython.final
 cdef class Step:
     cdef readonly str name, prompt, place
     cdef readonly Effect effect
-    cdef readonly bint skippable, passable, trading, simultaneous
-    cdef public int index
-    cdef public Link verbs
+    cdef readonly bint free, skippable, passable, trading, simultaneous
+    cdef readonly int index
+    cdef readonly list verbs
+    cdef int given, always, needs
+    cdef int needing[core.NEEDS]
     cpdef int begin(self, State state, int seat) except -1

@@ -72,8 +72,13 @@ class Verb:
     Chance is an urn of equally likely tickets, each of which stands for an outcome.
     """
 
-    def join(self, base: int, moments: Moments, veto: Veto | None) -> None:
+    def needs(self) -> int:
+        """NEEDS bits. Unless the seat has one of them, the verb is not even asked to offer."""
+        return 0
+
+    def join(self, base: int, has_chance: bool, moments: Moments, veto: Veto | None) -> None:
         self.base = base
+        self.has_chance = has_chance
         self.moments = moments
         self.veto = veto
 
@@ -98,14 +103,6 @@ class Leave(Verb):
         state.pop()
 
 
-class Link:
-    """A chain of verbs, which compiled code walks faster than a list."""
-
-    def __init__(self, verb: Verb, rest: "Link | None") -> None:
-        self.verb = verb
-        self.rest = rest
-
-
 class Step:
     """A named part of a turn: a decision by one seat or, with an effect, by nobody."""
 
@@ -116,6 +113,7 @@ class Step:
         *,
         effect: Effect | None = None,
         place: str | None = None,
+        free: bool = False,
         skippable: bool = False,
         passable: bool = False,
         trading: bool = False,
@@ -125,12 +123,30 @@ class Step:
         self.prompt = prompt  # fits "You must ..."
         self.effect = effect
         self.place = place  # the kind of place that the step is about, if any
+        self.free = free  # no price is asked
         self.skippable = skippable or passable  # when it has nothing to offer
         self.passable = passable
         self.trading = trading
         self.simultaneous = simultaneous  # a table may ask everyone at once
-        self.index = core.NONE
-        self.verbs: Link | None = None
+        self.join(core.NONE, [])
+
+    def join(self, index: int, verbs: list[Verb]) -> None:
+        """Sort the verbs, as bits, by what has to be so before each is worth asking."""
+        self.index = index
+        self.verbs = verbs
+        self.always = self.needs = 0
+        self.given = core.NONE  # an action that is always open, such as ending the turn
+        needing = [0] * core.NEEDS
+        for n, verb in enumerate(verbs):
+            needs = 0 if self.free else verb.needs()
+            if n == 0 and not needs and verb.veto is None and type(verb).offer is Verb.offer:
+                self.given = verb.base
+                continue
+            self.needs |= needs
+            self.always |= 0 if needs else 1 << n
+            for need in range(core.NEEDS):
+                needing[need] |= (needs >> need & 1) << n
+        self.needing = needing
 
     def begin(self, state: State, seat: int) -> int:
         """Put the step on the stack, ahead of all that waits there."""

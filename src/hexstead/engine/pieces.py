@@ -6,14 +6,16 @@ from hexstead.engine.state import State
 
 def put_road(state: State, seat: int, edge: int) -> None:
     _lay(state, seat, edge)
+    for other in range(state.players):
+        _mark(state, core.ROAD_SITES + 2 * other, edge, False)
+    _survey_road_sites(state, seat)
     awards.count_new_road(state, seat, edge)
     awards.award_longest_road(state)
 
 
 def put_settlement(state: State, seat: int, corner: int) -> None:
-    _found(state, seat, corner)
-    _recount_at(state, seat, corner)
-    awards.award_longest_road(state)
+    _settle(state, seat, corner, True)
+    _survey_around(state, seat, corner, corner)
 
 
 def put_city(state: State, seat: int, corner: int) -> None:
@@ -29,10 +31,9 @@ def put_city(state: State, seat: int, corner: int) -> None:
 
 
 def move_settlement(state: State, seat: int, source: int, target: int) -> None:
-    _abandon(state, seat, source)
-    _found(state, seat, target)
-    if _recount_at(state, seat, source) | _recount_at(state, seat, target):
-        awards.award_longest_road(state)
+    _settle(state, seat, source, False)
+    _settle(state, seat, target, True)
+    _survey_around(state, seat, source, target)
 
 
 def set_chip(state: State, hex_: int, chip: int) -> None:
@@ -46,9 +47,14 @@ def shift_number(state: State, hex_: int, shift: int) -> None:
     _renumber(state, hex_)
 
 
-def number_hexes(state: State) -> None:
+def survey_island(state: State) -> None:
+    """Take note of the chips and harbours that have just been laid out."""
     for hex_ in range(state.grid.hexes):
         _renumber(state, hex_)
+    for edge in range(state.grid.edges):
+        if state.cells[core.HARBOUR + edge] != core.NONE:
+            _mark(state, core.HARBOURED, state.grid.edge_corners[2 * edge], True)
+            _mark(state, core.HARBOURED, state.grid.edge_corners[2 * edge + 1], True)
 
 
 def refresh(state: State) -> None:
@@ -58,21 +64,21 @@ def refresh(state: State) -> None:
         cells[cell] = 0
     for word in range(core.WORDS):
         state.words[word] = 0
-    number_hexes(state)
+    survey_island(state)
     for corner in range(state.grid.corners):
         cells[core.OWNER + corner] = core.NONE
-        _mark(state, core.OPEN, corner, True)
-    for corner in range(state.grid.corners):
         city = cells[core.CITY_AT + corner]
         if city != core.NONE:
-            _found(state, city, corner)
+            _settle(state, city, corner, True)
             put_city(state, city, corner)
         elif cells[core.SETTLEMENT_AT + corner] != core.NONE:
-            _found(state, cells[core.SETTLEMENT_AT + corner], corner)
+            _settle(state, cells[core.SETTLEMENT_AT + corner], corner, True)
     for edge in range(state.grid.edges):
         if cells[core.ROAD_AT + edge] != core.NONE:
             _lay(state, cells[core.ROAD_AT + edge], edge)
+    _survey_open_corners(state)
     for seat in range(state.players):
+        _survey_road_sites(state, seat)
         _reckon_rates(state, seat)
         awards.recount(state, seat)
 
@@ -81,6 +87,10 @@ def _mark(state: State, first: int, place: int, member: int) -> None:
     word = first + (place >> 6)
     mask = bits.bit(place & 63)
     state.words[word] = (state.words[word] & ~mask) | (mask * member)
+
+
+def _has(state: State, first: int, place: int) -> bool:
+    return state.words[first + (place >> 6)] & bits.bit(place & 63) != 0
 
 
 def _renumber(state: State, hex_: int) -> None:
@@ -94,118 +104,95 @@ def _renumber(state: State, hex_: int) -> None:
 def _lay(state: State, seat: int, edge: int) -> None:
     state.cells[core.ROAD_AT + edge] = seat
     state.cells[core.BUILT + seat * core.ITEMS + core.ROAD] += 1
+    _mark(state, core.PAVED, edge, True)
     for way in range(2 * edge, 2 * edge + 2):
         corner = state.grid.edge_corners[way]
         state.cells[core.ROADS_AT + corner] |= 1 << seat
         _mark(state, core.REACHED + 2 * seat, corner, True)
-        _survey_edges(state, corner, 1 << seat)
-    for other in range(state.players):
-        _mark(state, core.ROAD_SITES + 2 * other, edge, False)
 
 
-def _found(state: State, seat: int, corner: int) -> None:
+def _settle(state: State, seat: int, corner: int, arrives: int) -> None:
+    """Put a settlement down or take it up."""
     cells = state.cells
-    cells[core.SETTLEMENT_AT + corner] = seat
-    cells[core.OWNER + corner] = seat
-    cells[core.BUILT + seat * core.ITEMS + core.SETTLEMENT] += 1
-    _mark(state, core.SETTLEMENTS + 2 * seat, corner, True)
-    _mark(state, core.OPEN, corner, False)
-    for way in range(3 * corner, 3 * corner + 3):
-        if state.grid.corner_neighbours[way] != core.NONE:
-            _mark(state, core.OPEN, state.grid.corner_neighbours[way], False)
-    _add_claims(state, seat, corner, 1)
-    _survey_edges(state, corner, cells[core.ROADS_AT + corner] | 1 << seat)
-    _use_harbours(state, seat, corner)
-
-
-def _abandon(state: State, seat: int, corner: int) -> None:
-    cells = state.cells
-    cells[core.SETTLEMENT_AT + corner] = core.NONE
-    cells[core.OWNER + corner] = core.NONE
-    cells[core.BUILT + seat * core.ITEMS + core.SETTLEMENT] -= 1
-    _mark(state, core.SETTLEMENTS + 2 * seat, corner, False)
-    _survey_corner(state, corner)
-    for way in range(3 * corner, 3 * corner + 3):
-        if state.grid.corner_neighbours[way] != core.NONE:
-            _survey_corner(state, state.grid.corner_neighbours[way])
-    _add_claims(state, seat, corner, -1)
-    _survey_edges(state, corner, cells[core.ROADS_AT + corner] | 1 << seat)
-    if _use_harbours(state, seat, corner):
-        _reckon_rates(state, seat)
+    cells[core.SETTLEMENT_AT + corner] = seat if arrives else core.NONE
+    cells[core.OWNER + corner] = seat if arrives else core.NONE
+    cells[core.BUILT + seat * core.ITEMS + core.SETTLEMENT] += 1 if arrives else -1
+    _mark(state, core.SETTLEMENTS + 2 * seat, corner, arrives)
+    _mark(state, core.OCCUPIED, corner, arrives)
+    _add_claims(state, seat, corner, 1 if arrives else -1)
 
 
 def _add_claims(state: State, seat: int, corner: int, cards: int) -> None:
-    for way in range(3 * corner, 3 * corner + 3):
-        hex_ = state.grid.corner_hexes[way]
+    for way in range(3):
+        hex_ = state.grid.corner_hexes[3 * corner + way]
         if hex_ != core.NONE:
             state.cells[core.CLAIMS + hex_ * core.SEATS + seat] += cards
 
 
-def _survey_corner(state: State, corner: int) -> None:
-    free = bits.one_if(state.cells[core.OWNER + corner] == core.NONE)
-    for way in range(3 * corner, 3 * corner + 3):
-        beside = state.grid.corner_neighbours[way]
-        if beside != core.NONE:
-            free &= bits.one_if(state.cells[core.OWNER + beside] == core.NONE)
-    _mark(state, core.OPEN, corner, free)
+def _survey_around(state: State, seat: int, source: int, target: int) -> None:
+    """All that follows when the seat's settlement has left or reached these corners."""
+    _survey_open_corners(state)
+    _survey_road_sites(state, seat)
+    if _has(state, core.HARBOURED, source) or _has(state, core.HARBOURED, target):
+        _reckon_rates(state, seat)
+    roads = state.cells[core.ROADS_AT + source] | state.cells[core.ROADS_AT + target]
+    others = roads & ~(1 << seat)
+    if others:
+        while others:
+            other = bits.lowest(others)
+            others &= others - 1
+            _survey_road_sites(state, other)
+            meeting = awards.roads_meeting(state, other, source)
+            if max(meeting, awards.roads_meeting(state, other, target)) > 1:
+                awards.recount(state, other)
+        awards.award_longest_road(state)
 
 
-def _builders_from(state: State, corner: int) -> int:
-    """A bit for each seat that may start a road here. Nobody builds through another's building."""
-    owner = state.cells[core.OWNER + corner]
-    return state.cells[core.ROADS_AT + corner] if owner == core.NONE else 1 << owner
+def _survey_open_corners(state: State) -> None:
+    low = state.grid.all_corners[0]
+    high = state.grid.all_corners[1]
+    for half in range(2):
+        corners = state.words[core.OCCUPIED + half]
+        while corners:
+            corner = 64 * half + bits.lowest(corners)
+            corners &= corners - 1
+            low &= ~state.grid.crowded_by[2 * corner]
+            high &= ~state.grid.crowded_by[2 * corner + 1]
+    state.words[core.OPEN] = low
+    state.words[core.OPEN + 1] = high
 
 
-def _survey_edges(state: State, corner: int, seats: int) -> None:
-    """Work out again whether these seats may build on the edges at a corner."""
-    here = _builders_from(state, corner)
-    while seats:
-        seat = bits.lowest(seats)
-        seats &= seats - 1
-        for way in range(3 * corner, 3 * corner + 3):
-            edge = state.grid.corner_edges[way]
-            if edge != core.NONE:
-                builders = here | _builders_from(state, state.grid.corner_neighbours[way])
-                empty = bits.one_if(state.cells[core.ROAD_AT + edge] == core.NONE)
-                _mark(state, core.ROAD_SITES + 2 * seat, edge, empty & builders >> seat)
-
-
-def _recount_at(state: State, seat: int, corner: int) -> bool:
-    """Recount the opponent, if there is one, whose road runs through the corner."""
-    others = state.cells[core.ROADS_AT + corner] & ~(1 << seat)
-    while others:
-        other = bits.lowest(others)
-        others &= others - 1
-        if awards.roads_meeting(state, other, corner) > 1:
-            awards.recount(state, other)
-            return True
-    return False
-
-
-def _use_harbours(state: State, seat: int, corner: int) -> bool:
-    """Give the seat the rates of any harbour at the corner, and say whether there is one."""
-    cells = state.cells
-    rates = core.RATES + seat * core.KINDS
-    found = False
-    for way in range(3 * corner, 3 * corner + 3):
-        edge = state.grid.corner_edges[way]
-        if edge == core.NONE or cells[core.HARBOUR + edge] == core.NONE:
-            continue
-        found = True
-        if cells[core.HARBOUR + edge] == core.ANY:
-            for resource in range(core.KINDS):
-                cells[rates + resource] = min(cells[rates + resource], 3)
-        else:
-            cells[rates + cells[core.HARBOUR + edge]] = 2
-    return found
+def _survey_road_sites(state: State, seat: int) -> None:
+    """Roads start from the seat's buildings and road ends, but never through another's building."""
+    words = state.words
+    low = 0
+    high = 0
+    for half in range(2):
+        own = words[core.SETTLEMENTS + 2 * seat + half] | words[core.CITIES + 2 * seat + half]
+        corners = own | (words[core.REACHED + 2 * seat + half] & ~words[core.OCCUPIED + half])
+        while corners:
+            corner = 64 * half + bits.lowest(corners)
+            corners &= corners - 1
+            low |= state.grid.edges_at[2 * corner]
+            high |= state.grid.edges_at[2 * corner + 1]
+    words[core.ROAD_SITES + 2 * seat] = low & ~words[core.PAVED]
+    words[core.ROAD_SITES + 2 * seat + 1] = high & ~words[core.PAVED + 1]
 
 
 def _reckon_rates(state: State, seat: int) -> None:
-    for resource in range(core.KINDS):
-        state.cells[core.RATES + seat * core.KINDS + resource] = 4
+    harbours = 0
     for half in range(2):
         word = 2 * seat + half
         corners = state.words[core.SETTLEMENTS + word] | state.words[core.CITIES + word]
+        corners &= state.words[core.HARBOURED + half]
         while corners:
-            _use_harbours(state, seat, 64 * half + bits.lowest(corners))
+            corner = 64 * half + bits.lowest(corners)
             corners &= corners - 1
+            for way in range(3):
+                edge = state.grid.corner_edges[3 * corner + way]
+                if edge != core.NONE:
+                    harbours |= 1 << state.cells[core.HARBOUR + edge] + 1
+    usual = 3 if harbours & 2 << core.ANY else 4
+    for resource in range(core.KINDS):
+        rate = 2 if harbours & 2 << resource else usual
+        state.cells[core.RATES + seat * core.KINDS + resource] = rate

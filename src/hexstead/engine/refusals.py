@@ -2,6 +2,7 @@
 
 from hexstead.engine import core, reading
 from hexstead.engine.errors import IllegalAction, InvalidInput, nearest, quoted
+from hexstead.engine.flow import means
 from hexstead.engine.positions import frames
 from hexstead.engine.rules import Rules
 from hexstead.engine.state import State
@@ -41,13 +42,11 @@ def _misspelt(rules: Rules, text: str) -> str:
 def _forbidden(rules: Rules, state: State, index: int) -> str:
     action, wording = rules.flow.actions[index], rules.wordings[index]
     step, seat, _, _ = next(frames(rules, state))
-    link = step.verbs
-    while link is not None and link.verb is not action.verb:
-        link = link.rest
-    if link is None:
+    if action.verb not in step.verbs:
         return f"seat {seat} must {step.prompt}"
     veto = action.verb.veto
-    if veto is not None:
+    needs = 0 if step.free else action.verb.needs()
+    if veto is not None and (not needs or means(state, seat, needs)):
         unvetoed = state.copy()
         unvetoed.count = 0
         action.verb.offer(unvetoed, seat)

@@ -2,7 +2,6 @@ from hexstead.engine cimport bits, core, pieces
 from hexstead.engine.parts cimport Moments, Step, Verb
 from hexstead.engine.state cimport State
 
-cpdef bint can_pay(State state, int seat, int item) noexcept
 cdef _pay(State state, int seat, int item, Moments moments)
 cdef _announce(State state, int seat, int item, int place, Moments moments)
 cdef int _built(State state, int seat, int item) noexcept

@@ -5,16 +5,6 @@ from hexstead.engine.parts import Moments, Step, Verb
 from hexstead.engine.state import State
 
 
-def can_pay(state: State, seat: int, item: int) -> bool:
-    cells = state.cells
-    hand = core.HAND + seat * core.KINDS
-    price = core.PRICES + (seat * core.ITEMS + item) * core.KINDS
-    short = 0
-    for resource in range(core.KINDS):
-        short |= cells[hand + resource] - cells[price + resource]
-    return short >= 0
-
-
 def _pay(state: State, seat: int, item: int, moments: Moments) -> None:
     price = core.PRICES + (seat * core.ITEMS + item) * core.KINDS
     for resource in range(core.KINDS):
@@ -45,6 +35,9 @@ class Road(Verb):
         self.opening = opening
         self.free = free
 
+    def needs(self) -> int:
+        return core.NEEDS_PRICE << core.ROAD
+
     def offer(self, state: State, seat: int) -> None:
         cells = state.cells
         if _built(state, seat, core.ROAD) >= core.ROAD_SUPPLY:
@@ -56,7 +49,7 @@ class Road(Verb):
                 edge = state.grid.corner_edges[way]
                 if edge != core.NONE and cells[core.ROAD_AT + edge] == core.NONE:
                     state.offer(self.base + edge)
-        elif cells[top + core.STEP] == self.free.index or can_pay(state, seat, core.ROAD):
+        else:
             state.offer_each(self.base, state.words[core.ROAD_SITES + 2 * seat])
             state.offer_each(self.base + 64, state.words[core.ROAD_SITES + 2 * seat + 1])
 
@@ -76,6 +69,9 @@ class Settlement(Verb):
         self.second = second
         self.road = road
 
+    def needs(self) -> int:
+        return core.NEEDS_PRICE << core.SETTLEMENT
+
     def offer(self, state: State, seat: int) -> None:
         cells = state.cells
         step = cells[core.STACK + (cells[core.DEPTH] - 1) * core.FRAME + core.STEP]
@@ -84,8 +80,6 @@ class Settlement(Verb):
         if step not in (self.first.index, self.second.index):
             low &= state.words[core.REACHED + 2 * seat]
             high &= state.words[core.REACHED + 2 * seat + 1]
-            if not (((low | high) != 0) & can_pay(state, seat, core.SETTLEMENT)):
-                return
         if _built(state, seat, core.SETTLEMENT) < core.SETTLEMENT_SUPPLY:
             state.offer_each(self.base, low)
             state.offer_each(self.base + 64, high)
@@ -112,8 +106,11 @@ class Settlement(Verb):
 
 
 class City(Verb):
+    def needs(self) -> int:
+        return core.NEEDS_PRICE << core.CITY
+
     def offer(self, state: State, seat: int) -> None:
-        if can_pay(state, seat, core.CITY) and _built(state, seat, core.CITY) < core.CITY_SUPPLY:
+        if _built(state, seat, core.CITY) < core.CITY_SUPPLY:
             state.offer_each(self.base, state.words[core.SETTLEMENTS + 2 * seat])
             state.offer_each(self.base + 64, state.words[core.SETTLEMENTS + 2 * seat + 1])
 
@@ -124,8 +121,11 @@ class City(Verb):
 
 
 class BuyCard(Verb):
+    def needs(self) -> int:
+        return core.NEEDS_PRICE << core.CARD
+
     def offer(self, state: State, seat: int) -> None:
-        if can_pay(state, seat, core.CARD) and state.total(core.PILE):
+        if state.total(core.PILE):
             state.offer(self.base)
 
     def tickets(self, state: State, seat: int, choice: int) -> int:
@@ -140,6 +140,9 @@ class BuyCard(Verb):
 
 
 class BankTrade(Verb):
+    def needs(self) -> int:
+        return core.NEEDS_RATE
+
     def offer(self, state: State, seat: int) -> None:
         cells = state.cells
         row = seat * core.KINDS
@@ -147,12 +150,11 @@ class BankTrade(Verb):
         for give in range(core.KINDS):
             enough = bits.one_if(cells[core.HAND + row + give] >= cells[core.RATES + row + give])
             spare |= enough << give
-        if spare:
-            stocked = state.kinds_in(core.BANK)
-            while spare:
-                give = bits.lowest(spare)
-                spare &= spare - 1
-                state.offer_each(self.base + give * core.KINDS, stocked & ~(1 << give))
+        stocked = state.kinds_in(core.BANK)
+        while spare:
+            give = bits.lowest(spare)
+            spare &= spare - 1
+            state.offer_each(self.base + give * core.KINDS, stocked & ~(1 << give))
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         give = choice // core.KINDS

@@ -3,7 +3,6 @@ from hexstead.engine.parts cimport Step, Verb
 from hexstead.engine.state cimport State
 from hexstead.rules.base cimport building
 
-cpdef bint may_play(State state, int seat, int card) noexcept
 cpdef void play(State state, int seat, int card) noexcept
 
 cdef class Soldier(Verb):

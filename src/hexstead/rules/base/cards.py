@@ -6,12 +6,6 @@ from hexstead.engine.state import State
 from hexstead.rules.base import building
 
 
-def may_play(state: State, seat: int, card: int) -> bool:
-    """One a turn. A card joins CARDS only when the turn on which it was bought is over."""
-    held = state.cells[core.CARDS + seat * core.KINDS + card]
-    return (held > 0) & (state.cells[core.CARD_PLAYED] == 0)
-
-
 def play(state: State, seat: int, card: int) -> None:
     row = seat * core.KINDS
     state.transfer(core.CARDS + row, core.PLAYED + row, card, 1, "card")
@@ -24,9 +18,8 @@ class Soldier(Verb):
     def __init__(self, robber: Step) -> None:
         self.robber = robber
 
-    def offer(self, state: State, seat: int) -> None:
-        if may_play(state, seat, core.SOLDIER):
-            state.offer(self.base)
+    def needs(self) -> int:
+        return core.NEEDS_CARD << core.SOLDIER
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         play(state, seat, core.SOLDIER)
@@ -37,8 +30,11 @@ class RoadBuilding(Verb):
     def __init__(self, free_road: Step) -> None:
         self.free_road = free_road
 
+    def needs(self) -> int:
+        return core.NEEDS_CARD << core.ROAD_BUILDING
+
     def offer(self, state: State, seat: int) -> None:
-        if may_play(state, seat, core.ROAD_BUILDING) and building.has_room_for_road(state, seat):
+        if building.has_room_for_road(state, seat):
             state.offer(self.base)
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
@@ -51,8 +47,11 @@ class YearOfPlenty(Verb):
     def __init__(self, plenty: Step) -> None:
         self.plenty = plenty
 
+    def needs(self) -> int:
+        return core.NEEDS_CARD << core.YEAR_OF_PLENTY
+
     def offer(self, state: State, seat: int) -> None:
-        if may_play(state, seat, core.YEAR_OF_PLENTY) and state.total(core.BANK):
+        if state.total(core.BANK):
             state.offer(self.base)
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
@@ -70,9 +69,11 @@ class Take(Verb):
 
 
 class Monopoly(Verb):
+    def needs(self) -> int:
+        return core.NEEDS_CARD << core.MONOPOLY
+
     def offer(self, state: State, seat: int) -> None:
-        if may_play(state, seat, core.MONOPOLY):
-            state.offer_each(self.base, (1 << core.KINDS) - 1)
+        state.offer_each(self.base, (1 << core.KINDS) - 1)
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         play(state, seat, core.MONOPOLY)

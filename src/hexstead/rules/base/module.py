@@ -69,15 +69,17 @@ class Base(Module):
         draft.notes.update(words.NOTES)
         draft.transfers.update(words.TRANSFERS)
         for step in (
-            Step("first_settlement", "place a first settlement", skippable=True),
-            Step("second_settlement", "place a second settlement", skippable=True),
-            Step("opening_road", "place a road beside it", place="corner", skippable=True),
+            Step("first_settlement", "place a first settlement", free=True, skippable=True),
+            Step("second_settlement", "place a second settlement", free=True, skippable=True),
+            Step(
+                "opening_road", "place a road beside it", place="corner", free=True, skippable=True
+            ),
             Step("roll", "roll the dice"),
             Step("discard", "discard", skippable=True, simultaneous=True),
             Step("robber", "move the robber"),
             Step("steal", "choose whom to rob", place="hex", skippable=True),
             Step("main", "build, trade or end the turn", trading=True),
-            Step("free_road", "place a free road", skippable=True),
+            Step("free_road", "place a free road", free=True, skippable=True),
             Step("plenty", "take a card from the bank", skippable=True),
         ):
             draft.step(step)

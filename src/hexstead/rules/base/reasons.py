@@ -3,18 +3,18 @@
 from hexstead.board.tiles import RESOURCES
 from hexstead.engine import core
 from hexstead.engine.fields import CARD, ITEM
+from hexstead.engine.flow import means
 from hexstead.engine.invariants import SUPPLY
 from hexstead.engine.state import State
 from hexstead.engine.trades import named
 from hexstead.engine.wording import counted, spoken
-from hexstead.rules.base import building, cards
 
 
 def _cannot_have(state: State, seat: int, item: int) -> str | None:
     name = ITEM.words[item]
     if item != core.CARD and state.built(seat, item) >= SUPPLY[item]:
         return f"seat {seat} has no {name} left in its supply"
-    if state.turn() and not building.can_pay(state, seat, item):
+    if state.turn() and not means(state, seat, core.NEEDS_PRICE << item):
         price = state.read(core.PRICES + (seat * core.ITEMS + item) * core.KINDS, core.KINDS)
         return f"a {name} costs {counted(named(price))}, which seat {seat} cannot pay"
     return None
@@ -76,7 +76,7 @@ def not_held(state: State, seat: int, resource: int) -> str:
 
 def card(state: State, seat: int, kind: int) -> str | None:
     name = spoken(CARD.words[kind])
-    if cards.may_play(state, seat, kind):
+    if means(state, seat, core.NEEDS_CARD << kind):
         return None
     if state.get(core.CARDS + seat * core.KINDS + kind):
         return "a card has been played this turn already"

@@ -19,7 +19,9 @@ class Tokens:
         crops = (1 << state.cells[core.TERRAIN + hex_]) & ((1 << core.KINDS) - 1)
         for resource in range(core.KINDS):
             placer = state.cells[self.at + hex_ * core.KINDS + resource]
-            crops |= bits.one_if(placer == seat if self.private else placer != core.NONE) << resource
+            crops |= (
+                bits.one_if(placer == seat if self.private else placer != core.NONE) << resource
+            )
         return crops
 
     def next_choice(self, state: State, seat: int, after: int) -> int:
@@ -47,10 +49,6 @@ class Draw(Verb):
         self.tokens = tokens
         self.harvest = harvest
         self.pay_out = pay_out
-
-    def offer(self, state: State, seat: int) -> None:
-        if self.deck.tickets(state):
-            state.offer(self.base)
 
     def tickets(self, state: State, seat: int, choice: int) -> int:
         return self.deck.tickets(state)

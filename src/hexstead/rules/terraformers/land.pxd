@@ -1,4 +1,4 @@
-from hexstead.engine cimport bits, core, pieces
+from hexstead.engine cimport bits, core, flow, pieces
 from hexstead.engine.parts cimport Verb
 from hexstead.engine.state cimport State
 from hexstead.rules.base cimport cards

@@ -1,6 +1,6 @@
 """T5, T11 to T14 and T18: changing numbers, and what development cards do instead."""
 
-from hexstead.engine import bits, core, pieces
+from hexstead.engine import bits, core, flow, pieces
 from hexstead.engine.parts import Verb
 from hexstead.engine.state import State
 from hexstead.rules.base import cards
@@ -36,11 +36,13 @@ class Thief(Verb):
     def __init__(self, at: int) -> None:
         self.at = at
 
+    def needs(self) -> int:
+        return core.NEEDS_CARD << core.SOLDIER
+
     def offer(self, state: State, seat: int) -> None:
-        if cards.may_play(state, seat, core.SOLDIER):
-            for hex_ in range(state.grid.hexes):
-                if hex_ != state.cells[self.at] and state.cells[core.TERRAIN + hex_] != core.LAKE:
-                    state.offer(self.base + hex_)
+        for hex_ in range(state.grid.hexes):
+            if hex_ != state.cells[self.at] and state.cells[core.TERRAIN + hex_] != core.LAKE:
+                state.offer(self.base + hex_)
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         cards.play(state, seat, core.SOLDIER)
@@ -53,13 +55,15 @@ class Thief(Verb):
 class Reprice(Verb):
     """A choice is (item * KINDS + from) * KINDS + to."""
 
+    def needs(self) -> int:
+        return core.NEEDS_CARD << core.VICTORY_POINT
+
     def offer(self, state: State, seat: int) -> None:
-        if cards.may_play(state, seat, core.VICTORY_POINT):
-            prices = core.PRICES + seat * core.ITEMS * core.KINDS
-            for part in range(core.ITEMS * core.KINDS):
-                if state.cells[prices + part]:
-                    others = ((1 << core.KINDS) - 1) ^ (1 << part % core.KINDS)
-                    state.offer_each(self.base + part * core.KINDS, others)
+        prices = core.PRICES + seat * core.ITEMS * core.KINDS
+        for part in range(core.ITEMS * core.KINDS):
+            if state.cells[prices + part]:
+                others = ((1 << core.KINDS) - 1) ^ (1 << part % core.KINDS)
+                state.offer_each(self.base + part * core.KINDS, others)
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         cards.play(state, seat, core.VICTORY_POINT)
@@ -75,10 +79,13 @@ class PlaceToken(Verb):
     def __init__(self, at: int) -> None:
         self.at = at
 
+    def needs(self) -> int:
+        return sum([core.NEEDS_CARD << card for card in range(core.ROAD_BUILDING, core.KINDS)])
+
     def offer(self, state: State, seat: int) -> None:
         cells = state.cells
         for card in range(core.ROAD_BUILDING, core.KINDS):
-            if not cards.may_play(state, seat, card):
+            if not flow.means(state, seat, core.NEEDS_CARD << card):
                 continue
             for resource in range(core.KINDS):
                 first = ((card - core.ROAD_BUILDING) * core.KINDS + resource) * state.grid.hexes
