@@ -60,7 +60,8 @@ class Seat:
 
     def press_button(self, name):
         """Press a button by its accessible name, in the open dialog if there is one."""
-        scope = self.dialog if self.dialog.count() else self.page
+        # Looked up anew until it is there, since a dialog may be about to open or close.
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         self.press(scope.get_by_role("button", name=name, exact=isinstance(name, str)))
 
     def pick(self, place):

@@ -63,6 +63,9 @@ class Stage:
         """The actions taken since the table opened, as the seat that was to act saw them."""
         return self._actions()[self._history :]
 
+    def command(self, by, **command):
+        return self.server.call(f"/api/tables/{self.id}/commands", command, self.tokens[by])
+
     def _actions(self):
         events = self.state(self.game.actor)["events"]
         return [event["action"] for event in events if event["kind"] == "action"]

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 TREASURE = Path(__file__).parents[2] / "examples" / "treasure.py"
 # The boards and the dice are the server's own, so only the round limit bounds a game's length.
-SHORT = {"points_to_win": 5, "max_rounds": 8}
+SHORT = {"points_to_win": 5, "max_rounds": 6}
 
 
 def play_out(server, open_page, rules, players, phone=False):

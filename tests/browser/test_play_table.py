@@ -18,6 +18,12 @@ def others(game):
     return [seat for seat in range(game.players) if seat != game.actor]
 
 
+def stocked(game):
+    """The active seat could offer two wood for the next one's ore."""
+    partner = others(game)[0]
+    return game.can_trade and hand(game, game.actor)["wood"] > 1 and hand(game, partner)["ore"]
+
+
 def test_exactly_the_legal_places_light_up_and_a_move_can_be_undone(stage):
     table = stage(moment("base", can("city")))
     seat = table.actor()
@@ -116,11 +122,16 @@ def test_a_development_card_is_played_from_the_hand(stage, action):
     assert table.played() == [action]
 
 
-def test_an_offer_is_muted_by_one_and_countered_by_another(stage, accessibility_problems):
-    def stocked(game):
-        partner = others(game)[0]
-        return game.can_trade and hand(game, game.actor)["wood"] > 1 and hand(game, partner)["ore"]
+def test_a_victory_point_card_is_explained_and_not_played(stage):
+    def holding(game):
+        return game.view(game.actor).to_dict()["seats"][game.actor]["cards"]["victory_point"]
 
+    seat = stage(moment("base", lambda game: game.can_trade and holding(game))).actor()
+    seat.press_button("1 Victory point")
+    expect(seat.page.get_by_role("alert")).to_contain_text("hidden until you win")
+
+
+def test_an_offer_is_muted_by_one_and_countered_by_another(stage, accessibility_problems):
     table = stage(game := moment("base", stocked))
     maker, partner, mute = (table.sit(seat) for seat in (game.actor, *others(game)))
     mute.press_button("Settings")
@@ -159,6 +170,13 @@ def test_the_second_to_discard_need_not_wait_for_the_first(stage):
     assert sum(map(seat.cards, before)) == sum(before.values()) - second["left"]
     assert len(table.state(second["seat"])["queued"]) == second["left"]
 
+    for _ in range(first["left"]):
+        state = table.state(first["seat"])
+        table.command(
+            first["seat"], type="action", action=state["legal"][0], version=state["version"]
+        )
+    expect(seat.page.locator(".log li")).to_have_text([re.compile("discards")] * 2)
+
 
 def test_a_shared_screen_hides_hands_between_turns(stage):
     table = stage(game := moment("base", lambda game: game.turn > 9 and game.can_trade))
@@ -172,6 +190,19 @@ def test_a_shared_screen_hides_hands_between_turns(stage):
         assert {kind: screen.cards(kind) for kind in hand(game, seat)} == hand(game, seat)
         if action:
             screen.click_action(action)
+
+
+def test_an_offer_is_passed_across_a_shared_screen(stage):
+    table = stage(game := moment("base", stocked))
+    maker, partner = (NAMES[seat] for seat in (game.actor, others(game)[0]))
+    screen = table.sit(game.actor, others(game)[0])
+    for name in (f"I am {maker}", "Trade", "Give wood", "Get ore", "Make offer"):
+        screen.press_button(name)
+    screen.press_button(f"Pass to {partner}")
+    expect(screen.page.locator(".hand [data-resource]")).to_have_count(0)
+    for name in (f"I am {partner}", "Accept", f"I am {maker}"):
+        screen.press_button(name)
+    assert screen.cards("ore") == hand(game, game.actor)["ore"] + 1
 
 
 def test_a_spectator_sees_no_hand_and_chat_stays_text(stage):

@@ -40,6 +40,7 @@ export class Alerts {
   #wanted = "";
   #asked = "";
   #over;
+  #seat;
   /** @type {Set<number>} */
   #offers = new Set();
 
@@ -49,6 +50,7 @@ export class Alerts {
    */
   constructor(announcer, table) {
     this.#announcer = announcer;
+    this.#seat = table.state.seat;
     this.#over = table.state.status === "over";
   }
 
@@ -58,6 +60,9 @@ export class Alerts {
    */
   follow(table, news) {
     const { state, screen, rules } = table;
+    // What was said may hold the secrets of whoever had the screen.
+    if (state.seat !== this.#seat) this.#announcer.replaceChildren();
+    this.#seat = state.seat;
     const over = state.status === "over";
     const [first] = screen.wanted;
     const call = screen.shared ? `${state.seats[first]?.name}'s turn` : "Your turn";

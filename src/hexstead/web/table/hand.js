@@ -23,7 +23,7 @@ export function basketVerb(table) {
 export function drawHand(table) {
   const { mine, screen } = table;
   if (!mine) return screen.shared ? hiddenHands(table) : el("p", {}, "You are watching this game.");
-  const hide = { class: "small", "data-key": "hide", onclick: () => screen.show(null) };
+  const hide = { class: "small", "data-key": "hide", onclick: () => screen.hide() };
   return [
     el(
       "div",
@@ -53,7 +53,7 @@ function hiddenHands(table) {
  * @param {Table} table
  * @param {number} seat One of those who share the screen.
  */
-export function showHandButton(table, seat) {
+function showHandButton(table, seat) {
   const player = table.players[seat];
   const attributes = {
     "aria-label": `Show ${player.name}'s hand`,
@@ -109,7 +109,7 @@ function developmentCard(table, card, count) {
   } = table.cards[card] ?? {};
   const [verb, ...words] = plays;
   const fresh = table.mine?.new_cards?.[card] === count;
-  const playable = table.can(verb, ...words);
+  const playable = plays.length > 0 && table.can(verb, ...words);
   const why = fresh ? "You can play it from your next turn." : "You cannot play it now.";
   const explanation = `${title}: ${help} ${playable || !verb ? "" : why}`.trim();
   return el(

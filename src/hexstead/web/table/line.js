@@ -11,7 +11,7 @@
 const FINAL_CLOSES = [4401, 4404, 4429];
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 3000;
-/** A socket can die without a word, as when a phone changes network. */
+/** A socket that leaves a command unanswered for this long is given up. */
 const ANSWER_MS = 15_000;
 const LOST = "The connection was lost. Check the board when it is back.";
 
@@ -41,6 +41,8 @@ export class Line {
     this.token = token;
     this.#listeners = listeners;
     this.#socket = this.#connect();
+    // A socket from before the network went away may look open for minutes.
+    addEventListener("online", () => this.online && this.#drop());
   }
 
   /**

@@ -7,13 +7,17 @@ import { emblem } from "../shared/players.js";
 import { cardsInWords, listOf } from "../shared/words.js";
 import { shortfall } from "./cards.js";
 import { countdown } from "./countdown.js";
-import { showHandButton } from "./hand.js";
+
 import { openTrade } from "./trade.js";
 
 /**
  * @import { Offer } from "../types.js"
  * @import { Table } from "./table.js"
  */
+
+/** After offers come or go, none can be accepted for this long: the press was meant for another. */
+const SETTLING_MS = 500;
+let lying = { ids: "", still: true };
 
 /** @param {Offer} offer */
 function undecided({ to, declined }) {
@@ -42,7 +46,17 @@ export function drawOffers(table) {
   const { seat, offers } = table.state;
   const declinedHere = (/** @type {Offer} */ offer) =>
     seat !== null && offer.declined.includes(seat) && !askedHere(table, offer).length;
-  return offers.filter((offer) => !declinedHere(offer)).map((offer) => drawOffer(table, offer));
+  const shown = offers.filter((offer) => !declinedHere(offer));
+  const ids = shown.map(({ id }) => id).join();
+  if (ids !== lying.ids) {
+    const fresh = { ids, still: false };
+    lying = fresh;
+    setTimeout(() => {
+      fresh.still = true;
+      table.draw();
+    }, SETTLING_MS);
+  }
+  return shown.map((offer) => drawOffer(table, offer));
 }
 
 /**
@@ -109,7 +123,7 @@ function answers(table, offer) {
   /** @param {number} who */
   const decline = (who) => table.send({ type: "answer", offer: id, accept: false }, who);
   if (seat !== null && asked.includes(seat)) {
-    const disabled = Boolean(shortfall(offer.get, table.mine?.hand));
+    const disabled = !lying.still || Boolean(shortfall(offer.get, table.mine?.hand));
     const accept = () => table.send({ type: "answer", offer: id, accept: true });
     return [
       button("Accept", accept, { class: "primary", disabled }),
@@ -119,8 +133,9 @@ function answers(table, offer) {
   }
   return [
     offer.seat === seat && button("Withdraw", () => table.send({ type: "withdraw", offer: id })),
-    asked.length > 0 && "Pass to",
-    ...asked.map((who) => showHandButton(table, who)),
+    ...asked.map((who) =>
+      button(`Pass to ${table.players[who].name}`, () => table.screen.hide(who)),
+    ),
     seat === null && asked.length > 0 && button("Decline all", () => asked.map(decline)),
   ];
 }

@@ -4,7 +4,14 @@ import { isPlace } from "../board/places.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
 import { emblem } from "../shared/players.js";
-import { actionInWords, counted, illustrate, listOf, logLines } from "../shared/words.js";
+import {
+  actionInWords,
+  cardsInWords,
+  counted,
+  illustrate,
+  listOf,
+  logLines,
+} from "../shared/words.js";
 import { resourceCard } from "./cards.js";
 import { parseAction, verbsOf } from "./choice.js";
 import { countdown } from "./countdown.js";
@@ -43,7 +50,9 @@ export function promptOf(table) {
       buttons: endingButtons(table),
     };
   if (state.step && table.legal.length) return decision(table, state.step);
-  if (state.seat === null && screen.wanted.length) return handOver(table, screen.wanted[0]);
+  if (screen.guest !== null) return handOver(table, screen.guest, "answer an offer");
+  if (state.seat === null && screen.wanted.length)
+    return handOver(table, screen.wanted[0], view.step?.prompt);
   return waiting(table);
 }
 
@@ -83,26 +92,45 @@ function waiting(table) {
   };
 }
 
-/** @param {Table} table */
+/**
+ * The last line of the log, or after production the throw and what it brought the shown seat.
+ * @param {Table} table
+ */
 function latestNews(table) {
-  const event = logLines(table.events.slice(-RECENT_EVENTS)).findLast(
-    ({ name }) => name !== "turn",
-  );
-  return event && illustrate(event, table);
+  const lines = logLines(table.events.slice(-RECENT_EVENTS));
+  const last = lines.findLast(({ name }) => name !== "turn");
+  if (last?.why !== "production" || !table.mine) return last && illustrate(last, table);
+  const move = lines.filter((line) => line.move === last.move);
+  const own = move.find(({ to }) => to?.seat === table.state.seat)?.cards;
+  const text = `${move[0].text} You collect ${own ? cardsInWords(own) : "nothing"}.`;
+  return illustrate({ text }, table);
+}
+
+/**
+ * A listener that ignores the second half of a double click, which was meant for the button that
+ * stood in the same place before.
+ * @param {() => void} press
+ */
+function deliberately(press) {
+  return (/** @type {MouseEvent} */ { detail }) => detail < 2 && press();
 }
 
 /**
  * @param {Table} table
  * @param {number} seat
+ * @param {string | undefined} task
  * @returns {Prompt}
  */
-function handOver(table, seat) {
+function handOver(table, seat, task) {
   const { name } = table.players[seat];
-  const reveal = { "data-key": `reveal ${seat}`, onclick: () => table.screen.show(seat) };
+  const reveal = {
+    "data-key": `reveal ${seat}`,
+    onclick: deliberately(() => table.screen.show(seat)),
+  };
   return {
     seat,
     title: `Pass the screen to ${name}`,
-    detail: `${name} must ${table.view.step?.prompt}.`,
+    detail: `${name} must ${task}.`,
     buttons: el("button", { class: "primary", ...reveal }, `I am ${name}`),
   };
 }
@@ -165,9 +193,8 @@ function mainButtons(table) {
   return table.legal
     .filter(({ verb }) => table.verbs[verb]?.control === "main")
     .map(({ text, verb }) => {
-      // The second half of a double click on Roll must not end the turn.
-      const onclick = (/** @type {MouseEvent} */ { detail }) =>
-        (detail < 2 || verb !== "end_turn") && table.act(text);
+      const act = () => table.act(text);
+      const onclick = verb === "end_turn" ? deliberately(act) : act;
       const attributes = { class: "primary", "data-key": text, "data-action": text, onclick };
       return el("button", attributes, table.labelOf(verb));
     });

@@ -3,9 +3,12 @@
  * the screen pass it on, it is drawn from a spectator's line, which has no secret to leak.
  */
 
+import { toast } from "../shared/dialog.js";
 import { Line } from "./line.js";
 
 export class Screen {
+  /** Whom the screen is being passed to, to answer an offer. @type {number | null} */
+  guest = null;
   /** @type {Line[]} */
   #lines;
   /** @type {Line | null} */
@@ -27,6 +30,7 @@ export class Screen {
       onrefused: (line, reason) => {
         if (!line.token) return onfailure(reason);
         // A seat that is refused can still watch.
+        toast(reason, "error");
         this.#lines = this.#lines.filter((other) => other !== line);
         if (!this.#lines.length) this.#lines.push(new Line(id, null, listeners));
         this.#follow();
@@ -68,10 +72,18 @@ export class Screen {
     return this.#lines.find((line) => line.state?.seat === seat) ?? this.line;
   }
 
-  /** @param {number | null} seat Whose hand to show, or null to hide them all. */
+  /** @param {number} seat */
   show(seat) {
-    this.#holder = seat === null ? null : this.lineOf(seat);
+    this.#holder = this.lineOf(seat);
+    this.guest = null;
     this.#hold();
+    this.#onchange();
+  }
+
+  /** @param {number | null} [guest] Who should get the screen next, out of turn. */
+  hide(guest = null) {
+    this.#holder = null;
+    this.guest = guest;
     this.#onchange();
   }
 
@@ -82,6 +94,7 @@ export class Screen {
 
   #follow() {
     if (!this.#lines.every((line) => line.state)) return;
+    if (!this.line.state?.offers.length) this.guest = null;
     const state = this.#holder?.state;
     if (state?.legal.length) this.#hold();
     else if (state) {

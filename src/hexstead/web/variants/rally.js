@@ -58,16 +58,11 @@ export const rally = {
     },
   ],
   badges(table, seat) {
-    const { cards_to_finish: cards, checkpoint } = race(table).cars[seat];
-    return [
-      reserveStat(table, seat),
-      ...(cards === null
-        ? []
-        : [stat("finish", cards, `${counted(cards, "card")} from the finish`)]),
-      ...(checkpoint && race(table).checkpoint
-        ? [stat("checkpoint", "", "Has passed the checkpoint", "award")]
-        : []),
-    ];
+    const cards = race(table).cars[seat].cards_to_finish;
+    if (cards === null) return [reserveStat(table, seat)];
+    const detour = owesCheckpoint(table, seat);
+    const label = `${counted(cards, "card")} from the finish${detour ? ", by the checkpoint" : ""}`;
+    return [reserveStat(table, seat), stat(detour ? "checkpoint" : "finish", cards, label)];
   },
   scene,
   panel,
@@ -80,6 +75,15 @@ export const rally = {
 function reserveStat(table, seat) {
   const cards = race(table).cars[seat].reserve_size;
   return stat("reserve", cards, `${counted(cards, "card")} in reserve`);
+}
+
+/**
+ * @param {Table} table
+ * @param {number | null} seat Null for any car at its start.
+ */
+function owesCheckpoint(table, seat) {
+  const { checkpoint, cars } = race(table);
+  return checkpoint && (seat === null || !cars[seat].checkpoint);
 }
 
 /** @param {Fare} fare */
@@ -133,9 +137,10 @@ function fuel(table) {
 
 /** @param {Table} table */
 function panel(table) {
-  const { route, checkpoint } = race(table);
+  const { route } = race(table);
+  const detour = owesCheckpoint(table, table.state.seat);
   const car = myCar(table);
-  const goal = `Drive to ${checkpoint ? "the desert, then to " : ""}the chequered flag to win.`;
+  const goal = `To win, reach ${detour ? "the desert and then " : ""}a chequered flag.`;
   /** @param {boolean} on */
   function showRoute(on) {
     remember("rally-route", on);
@@ -147,7 +152,7 @@ function panel(table) {
     { class: "panel rally" },
     el("h2", {}, "The race"),
     standings(table),
-    !route && el("p", { class: "muted" }, goal),
+    (!route || detour || !table.view.turn) && el("p", { class: "muted" }, goal),
     car &&
       el(
         "dl",
