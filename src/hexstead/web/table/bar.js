@@ -17,7 +17,7 @@ export function drawHeading({ rules, view, state, screen }) {
   const facts = [
     view.turn ? `Round ${view.round}` : "Opening",
     `${view.points_to_win} points win`,
-    watching > 0 && `${watching} watching`,
+    screen.seats.length ? watching > 0 && `${watching} watching` : "You are watching",
   ];
   return [el("h1", {}, rules.title), el("p", {}, facts.filter(Boolean).join(" · "))];
 }

@@ -22,7 +22,7 @@ export function basketVerb(table) {
 /** @param {Table} table */
 export function drawHand(table) {
   const { mine, screen } = table;
-  if (!mine) return screen.shared ? hiddenHands(table) : el("p", {}, "You are watching this game.");
+  if (!mine) return screen.shared && hiddenHands(table);
   const hide = { class: "small", "data-key": "hide", onclick: () => screen.hide() };
   return [
     el(

@@ -73,6 +73,10 @@ export class Page {
     addEventListener("keydown", ({ key }) => {
       if (key === "Escape" && !document.querySelector("dialog[open]")) table.cancel();
     });
+    // Offers and hints float over the side column, which makes room for them.
+    new ResizeObserver(([{ contentRect }]) =>
+      this.#root.style.setProperty("--slips", `${contentRect.bottom}px`),
+    ).observe(byId("slips"));
     this.#root.hidden = false;
   }
 
