@@ -3,8 +3,11 @@
 import asyncio
 import json
 import random
+import subprocess
+import sys
 import threading
 import time
+from contextlib import contextmanager
 
 import httpx
 import uvicorn
@@ -65,6 +68,20 @@ class Host(Client):
         self.http.close()
         self._server.should_exit = True
         self._thread.join()
+
+
+def command_line(folder, *flags):
+    return [sys.executable, "-m", "hexstead", "serve", "--port", "0", "--data", folder, *flags]
+
+
+@contextmanager
+def served(folder, *flags):
+    """A client of `hexstead serve`, which is killed without warning at the end."""
+    with subprocess.Popen(command_line(folder, *flags), stdout=subprocess.PIPE, text=True) as run:
+        try:
+            yield Client(run.stdout.readline().split()[-1])
+        finally:
+            run.kill()
 
 
 class Guest:

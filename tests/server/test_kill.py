@@ -2,26 +2,14 @@
 
 import os
 import random
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 
 import httpx
-from serving import PRESETS, Client, eventually, ok
+from serving import PRESETS, eventually, ok, served
 
 ROUNDS = int(os.environ.get("HEXSTEAD_KILL_ROUNDS", "3"))
-
-
-@contextmanager
-def doomed_server(folder):
-    command = [sys.executable, "-m", "hexstead", "serve", "--port", "0", "--data", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield Client(process.stdout.readline().split()[-1])
-        finally:
-            process.kill()
+AT_ONCE = 8
 
 
 class Witness:
@@ -64,14 +52,14 @@ class Witness:
 
 
 def kill_during_play(folder, witnesses, number):
-    with ThreadPoolExecutor(len(PRESETS) + ROUNDS) as threads, doomed_server(folder) as server:
+    with ThreadPoolExecutor(AT_ONCE) as threads, served(folder) as server:
         for witness in witnesses:
             witness.check(server)
         seats = ["human", "human", "normal" if number % 2 else "human"]
         for rules in PRESETS if number == 0 else [PRESETS[number % len(PRESETS)]]:
             witnesses.append(Witness(server.table(seats, rules)))
         before = sum(witness.acknowledged for witness in witnesses)
-        playing = [threads.submit(witness.play, server) for witness in witnesses[-8:]]
+        playing = [threads.submit(witness.play, server) for witness in witnesses[-AT_ONCE:]]
         eventually(lambda: sum(witness.acknowledged for witness in witnesses) > before + 20)
         time.sleep(random.Random(number).uniform(0, 0.5))
     for thread in playing:
@@ -82,7 +70,7 @@ def test_no_acknowledged_move_is_lost_and_every_table_opens(tmp_path):
     witnesses = []
     for number in range(ROUNDS):
         kill_during_play(tmp_path, witnesses, number)
-    with doomed_server(tmp_path) as server:
+    with served(tmp_path) as server:
         for witness in witnesses:
             witness.check(server)
     print(f"{sum(w.acknowledged for w in witnesses)} moves kept at {len(witnesses)} tables")

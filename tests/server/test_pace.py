@@ -1,5 +1,6 @@
 """Simultaneous answers, undo, the timer, stand-ins and failing bots."""
 
+import random
 import threading
 import time
 
@@ -8,6 +9,7 @@ from serving import at_step, eventually, hear, holding, ok, play_out, played, re
 
 from hexstead import Game
 from hexstead.server import clock, limits
+from hexstead.server.play import Play
 
 RICH = {"wood": 4, "brick": 1, "sheep": 1, "wheat": 2, "ore": 3}
 
@@ -196,3 +198,16 @@ def test_a_bot_that_hangs_holds_up_neither_the_server_nor_its_table(
         release.set()
     assert "TimeoutError" in failures.text
     failures.clear()
+
+
+@pytest.mark.parametrize("rules", ["base", "rally-solcher+terraformers"])
+def test_whatever_may_be_undone_is_undone_exactly(rules):
+    play, dice, undone = Play(Game(rules, seed=1), "secret"), random.Random(1), set()
+    for _ in range(400):
+        seat, before = play.game.actor, play
+        action = dice.choice(play.game.legal_actions())
+        play = play.act(seat, action)
+        if play.can_undo(seat) and action.split()[0] not in undone:
+            assert play.take_back(seat).game.record() == before.game.record()
+            undone.add(action.split()[0])
+    assert {"settlement", "road", "bank"} <= undone

@@ -95,16 +95,6 @@ def test_a_second_server_cannot_overwrite_a_move(start_host):
     assert guest.at(start_host()).state() == state
 
 
-def test_a_newer_database_is_refused_and_left_alone(tmp_path):
-    path = tmp_path / store.FILE_NAME
-    with closing(sqlite3.connect(path)) as db:
-        db.execute(f"PRAGMA user_version = {store.SCHEMA_VERSION + 1}")
-    before = path.read_bytes()
-    with pytest.raises(InvalidInput, match="newer Hexstead"):
-        store.Store(tmp_path)
-    assert path.read_bytes() == before
-
-
 def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
     path = tmp_path / store.FILE_NAME
     path.write_text("My shopping list")

@@ -42,11 +42,15 @@ def taught_something(before: Game, after: Game, seat: int) -> bool:
 
     This is what stops a plug-in's action from being used to peek.
     """
-    action, seen = after.last_move()["action"], after.view(seat).to_dict()
+    action, seen = after.last_move()["action"], _impression(after, seat)
     for sample in range(_SAMPLES):
         imagined = before.view(seat).sample(sample)
         imagined.apply(action)
-        result = imagined.view(seat).to_dict()
-        if any(result[key] != seen[key] for key in ("seats", "fields", "pieces", "step")):
+        if _impression(imagined, seat) != seen:
             return True
     return False
+
+
+def _impression(game: Game, seat: int) -> tuple[Json, list[str]]:
+    view = game.view(seat)
+    return view.to_dict(), [event["text"] for event in view.events(game.moves - 1)]
