@@ -1,6 +1,7 @@
 """Compile every module that has a .pxd beside it. Without a compiler they run interpreted.
 
-HEXSTEAD_BUILD=checked adds bounds checks, and HEXSTEAD_BUILD=interpreted compiles nothing.
+HEXSTEAD_BUILD=checked adds bounds checks (see docs/limits.md), and HEXSTEAD_BUILD=interpreted
+compiles nothing.
 """
 
 import os
@@ -17,6 +18,8 @@ SOURCE = Path("src")
 CORE = SOURCE / "hexstead/engine/core.py"
 HEADERS_ONLY = {CORE, CORE.with_name("bits.py")}
 MODE = os.environ.get("HEXSTEAD_BUILD", "fast")
+# Cython's own bounds checks do not reach C arrays.
+CHECKS = ["-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all"]
 CORES = os.cpu_count() or 1
 
 
@@ -33,12 +36,14 @@ def extensions():
     write_constants()
     modules = sorted({pxd.with_suffix(".py") for pxd in SOURCE.rglob("*.pxd")} - HEADERS_ONLY)
     flags = [] if sys.platform == "win32" else ["-O3", "-g0", "-fno-wrapv", "-ffp-contract=off"]
+    checks = CHECKS if MODE == "checked" else []
     return cythonize(
         [
             Extension(
                 ".".join(path.relative_to(SOURCE).with_suffix("").parts),
                 [path.as_posix()],
-                extra_compile_args=flags,
+                extra_compile_args=[*flags, "-O1", *checks] if checks else flags,
+                extra_link_args=checks,
             )
             for path in modules
         ],

@@ -1,5 +1,7 @@
-"""Rule sets with random options, for the tests and the soak."""
+"""Rule sets with random options, and lively games of them, for the tests and the soak."""
 
+from hexstead import Game
+from hexstead.board.tiles import RESOURCES
 from hexstead.rules import named_rules
 
 PRESETS = ("base", "rally", "rally-solcher", "terraformers", "terraformers-tuned", "duel")
@@ -18,3 +20,13 @@ def mixed_rules(rng):
     about = named_rules(rng.choice((*NAMES, "base", "duel+rally"))).describe()
     options = {o["name"]: _value(o, rng) for o in about["options"] if rng.random() < 0.5}
     return named_rules(about["name"], rng.randint(*about["player_range"]), options)
+
+
+def with_a_head_start(game, rng):
+    """Full hands and low prices, without which random players see little of some rules."""
+    position = game.position()
+    state = position["state"]
+    for seat, prices in enumerate(state["prices"]):
+        state["hand"][seat] = {kind: rng.randint(1, 3) for kind in RESOURCES}
+        prices.update((item, {rng.choice(RESOURCES): 1}) for item in ("road", "settlement", "card"))
+    return Game.from_position(position, game.seed)

@@ -5,7 +5,7 @@ import random
 from collections import Counter
 
 from hypothesis import HealthCheck, settings
-from mixes import mixed_rules
+from mixes import mixed_rules, with_a_head_start
 from scenes import CARDS, RESOURCES, seen
 
 from hexstead import Game
@@ -27,8 +27,8 @@ def seeded(examples):
 
 
 def new_game(name, rng):
-    rules = mixed_rules(rng) if name == "mixed" else name
-    return Game(rules, seed=rng.getrandbits(64))
+    game = Game(mixed_rules(rng) if name == "mixed" else name, seed=rng.getrandbits(64))
+    return with_a_head_start(game, rng) if rng.random() < 0.5 else game
 
 
 def pick(game, rng):

@@ -168,8 +168,6 @@ class Game(Match):
     def _at_start(cls, record: Json) -> Self:
         rules = named_rules(record["rules"], record["players"], record.get("options"))
         seed = _seed(record.get("seed"))
-        if record["board"] is None:
-            raise InvalidInput("board: a record needs its island")
         if record.get("position") is None:
             return cls(rules, seed=seed, board=record["board"])
         with reading.within("position"):

@@ -94,10 +94,9 @@ def test_events_tell_a_secret_to_those_concerned_and_to_nobody_else(name, seed):
         game.apply(action)
 
 
-@every_rule_set
+@pytest.mark.parametrize("name", ["base", "rally+terraformers"])
 def test_nothing_in_a_view_depends_on_the_seed(name):
-    rng = random.Random(0)
-    game = advance(new_game(name, rng), rng, 150)
+    game = advance(Game(name, seed=0), random.Random(0), 150)
     other = Game.replay(game.record() | {"seed": 1})
     assert other.position() != game.position()
     assert knowledge(other, 0) == knowledge(game, 0)

@@ -4,9 +4,8 @@ import codecs
 import json
 import operator
 import re
-import stat
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +14,11 @@ from hexstead.engine.errors import InvalidInput, nearest, quoted
 Json = dict[str, Any]
 
 MAX_JSON_BYTES = 16_000_000
+MAX_JSON_VALUES = 2_000_000
 MAX_TOML_BYTES = 64_000
 MAX_DEPTH = 16
+_MAX_DOTS = 256  # on a line of TOML
+_LONGEST_WORD = 1000
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -41,12 +43,12 @@ def within(where: object) -> Iterator[None]:
 def file_bytes(path: Path, limit: int = MAX_JSON_BYTES) -> bytes:
     """A file's content, or one byte more than the limit, which its reader then refuses."""
     try:
-        if stat.S_ISDIR(path.stat().st_mode):
-            raise InvalidInput(f"{path} is a folder, not a file")
-        with path.open("rb") as file:
-            return file.read(limit + 1)
-    except (OSError, UnicodeError) as error:
+        if not path.is_dir():
+            with path.open("rb") as file:
+                return file.read(limit + 1)
+    except (OSError, ValueError) as error:
         raise InvalidInput(f"cannot read {path}: {getattr(error, 'strerror', error)}") from None
+    raise InvalidInput(f"{path} is a folder, not a file")
 
 
 def _decoded(data: bytes) -> str:
@@ -102,9 +104,13 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
 
 
 def read_json(data: bytes, name: object) -> Json:
-    return _parsed(
-        data, name, MAX_JSON_BYTES, lambda text: json.loads(text, object_pairs_hook=_no_repeats)
-    )
+    def parse(text: str) -> Any:
+        # An empty object takes three bytes in a file, and seventy in memory.
+        if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
+            raise ValueError(f"it has more than the limit of {MAX_JSON_VALUES:,} values")
+        return json.loads(text, object_pairs_hook=_no_repeats)
+
+    return _parsed(data, name, MAX_JSON_BYTES, parse)
 
 
 def read_toml(data: bytes, name: object) -> Json:
@@ -112,9 +118,10 @@ def read_toml(data: bytes, name: object) -> Json:
 
     def parse(text: str) -> Json:
         # The parser takes quadratic time and memory over a key with thousands of dots.
-        if any(line.partition("#")[0].count(".") > 4 * MAX_DEPTH for line in text.splitlines()):
+        if any(line.count(".") > _MAX_DOTS for line in text.split("\n")):
             raise RecursionError
-        # TOML knows only lower-case truths.
+        # TOML knows only lower-case truths, and not the hard spaces that come with pasted text.
+        text = text.replace("\xa0", " ")
         truth = r"(?mi)(=[ \t]*)(true|false)\b"
         return tomllib.loads(re.sub(truth, lambda found: found[0].lower(), text))
 
@@ -133,7 +140,7 @@ def document(source: object, name: str) -> Mapping[str, Any]:
 
 
 def tidy(text: str) -> str:
-    return " ".join(text.lower().split())
+    return " ".join(text.lower().split()) if len(text) <= _LONGEST_WORD else text
 
 
 def key(given: Any) -> Any:
@@ -142,10 +149,12 @@ def key(given: Any) -> Any:
 
 def word(value: object, choices: Sequence[str]) -> str:
     """One of the choices."""
-    if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 1000:
-        value = str(value)
     if isinstance(value, str) and key(value) in choices:
         return str(key(value))
+    with suppress(InvalidInput):
+        value = str(whole(value, -999, 999))
+        if value in choices:
+            return value
     raise InvalidInput(f"{quoted(value)} is not known; {nearest(value, choices)}")
 
 
@@ -197,8 +206,8 @@ def entries(value: object, known: Collection[str], required: Collection[str] = (
             raise InvalidInput(f"the key {name!r} is given twice")
         found[name] = entry
     for name in required:
-        if name not in found:
-            raise InvalidInput(f"the key {name!r} is missing")
+        if found.get(name) is None:
+            raise InvalidInput(f"the key {name!r} is {'null' if name in found else 'missing'}")
     return found
 
 

@@ -28,6 +28,8 @@ def read_move(move: Any, actor: int | None) -> Json:
     if ("action" in parts) == ("trade" in parts):
         raise InvalidInput("a move has either an 'action' or a 'trade'")
     if "trade" in parts:
+        if parts.get("outcome") is not None:
+            raise InvalidInput("a trade has no outcome")
         keys = ("partner", "give", "get")
         with reading.within("trade"):
             parts["trade"] = reading.entries(parts["trade"], keys, keys)

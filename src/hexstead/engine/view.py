@@ -63,7 +63,8 @@ class View:
 
     def events(self, since: int = 0) -> list[Json]:
         """What the seat saw happen, from move number `since` on."""
-        since = max(since, 0)
+        with reading.within("since"):
+            since = max(reading.whole(since, -(2**63), 2**63), 0)
         events = list(Narrator(self._chronicle, self.seat).events(since, self._moves))
         if self._result and events:
             events.append(game_over(self.rules, self._result, self._moves - 1, self._state.turn()))

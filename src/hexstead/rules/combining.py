@@ -93,7 +93,10 @@ def _players(presets: Sequence[Preset], players: object) -> int:
     if players is None:
         return _usual(low, high)
     with reading.within("players"):
-        seats = reading.whole(players, -(10**9), 10**9)
+        try:
+            seats = reading.whole(players, 0, 10**9)
+        except InvalidInput:
+            seats = reading.whole(players, low, high)  # fails too, and names the true range
     if not low <= seats <= high:
         preset = most_needed if seats < low else fewest_allowed
         low, high = _seats(preset)

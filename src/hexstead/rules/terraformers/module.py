@@ -134,6 +134,7 @@ class Terraformers(Module):
         pay_out = Step("pay_out", effect=paying)
         for later in (pay_out, move, after):
             draft.step(later)
+        self._steps_of_a_draw = step, pay_out, after
         draft.verb(harvest.Draw(self.deck, self.tokens, choose, pay_out), wordings["draw"], "draw")
         draft.verb(harvest.Harvest(self.tokens), wordings["harvest"], "harvest")
         moving = harvest.MoveSettlement(draft.shape.corner_neighbours)
@@ -149,11 +150,19 @@ class Terraformers(Module):
         placers = enumerate(state.read(self.tokens.at, state.grid.hexes * core.KINDS))
         return [(*divmod(cell, core.KINDS), seat) for cell, seat in placers if seat != core.NONE]
 
+    def _drawn_cards_fit(self, state: State) -> bool:
+        drawn = sum(state.read(self.deck.drawn, len(_FIRST_DECK)))
+        if state.get(core.ENDING):
+            return drawn in (0, 2)
+        stack = state.read(core.STACK, state.get(core.DEPTH) * core.FRAME)[core.STEP :: core.FRAME]
+        draws, *closings = (stack.count(step.index) for step in self._steps_of_a_draw)
+        return drawn == 2 * sum(closings) and (not drawn or (drawn == 2 and not draws))
+
     def faults(self, state: State) -> Iterable[str]:
         if self.deck.in_play(state) < FEWEST_CARDS:
             yield f"fewer than {FEWEST_CARDS} production cards are in play"
-        if sum(state.read(self.deck.drawn, len(_FIRST_DECK))) not in (0, 2):
-            yield "production cards are drawn two at a time"
+        if not self._drawn_cards_fit(state):
+            yield "two production cards lie drawn from a draw until its after_draw step, else none"
         thief = state.get(self.thief)
         if thief != core.NONE and state.get(core.TERRAIN + thief) == core.LAKE:
             yield "the thief is in the lake"
