@@ -32,7 +32,7 @@ class Game(Match):
     `board` fixes the island; its form is that of a record's.
     """
 
-    __slots__ = ("__weakref__",)
+    __slots__ = ()
 
     def __init__(
         self,

@@ -13,6 +13,7 @@ cdef class Match:
     cdef readonly Stream _dice
     cdef readonly History _history
     cdef bint _trusted
+    cdef object __weakref__
 
     @cython.locals(other=Match)
     cpdef copy(self)
