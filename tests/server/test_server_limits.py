@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
-from serving import PATIENCE, ask, closing_code, eventually, hear, ok, refused
+from serving import PATIENCE, ask, closing_code, eventually, hear, ok, refused, trading
 
 from hexstead.server import limits
 from hexstead.server.refusal import Refusal
@@ -23,6 +23,15 @@ def test_the_size_of_a_body(host):
     refused(host.http.post("/api/tables", content=too_long), 413, "64 KB")
     refused(host.http.post("/api/tables", content=iter([too_long])), 413, "64 KB")
     refused(host.http.post("/api/records", content=b" " * (limits.RECORD_BYTES + 1)), 413)
+
+
+def test_the_length_of_an_uploaded_game(host):
+    game = trading({"wood": 1}, {"ore": 1})
+    cards = [{"wood": 1}, {"ore": 1}]
+    while game.moves <= limits.RECORD_MOVES:
+        game.trade(1, *cards)
+        cards.reverse()
+    refused(host.http.post("/api/records", json=game.record()), 422, "20,000 moves")
 
 
 def test_a_body_that_never_arrives(host, monkeypatch):

@@ -1,8 +1,8 @@
-"""Looking back at a record: any moment of it, and its final statistics."""
+"""Looking back at a record: its story, any moment of it, and its final statistics."""
 
 from collections import Counter
 
-from hexstead import Game
+from hexstead import Game, fairness
 from hexstead.server.schemas import Json
 
 
@@ -17,6 +17,10 @@ def open_view(game: Game) -> Json:
         for n, field in enumerate(view["fields"])
     ]
     return {**view, "seats": [seen["seats"][n] for n, seen in enumerate(own)], "fields": fields}
+
+
+def story(record: Json) -> Json:
+    return {"events": Game.replay(record).view(None).events(), "verified": fairness.verify(record)}
 
 
 def statistics(record: Json) -> Json:

@@ -4,8 +4,9 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from hexstead import Game, fairness
+from hexstead import Game, InvalidInput, fairness
 from hexstead.engine.reading import read_json
+from hexstead.server import limits
 from hexstead.server.company import Company
 from hexstead.server.premise import Premise
 from hexstead.server.refusal import Refusal
@@ -16,6 +17,8 @@ def read_upload(data: bytes) -> tuple[Premise, Company]:
     """Of the record's `table`, only well-formed seats and a proof that holds are kept."""
     record = read_json(data, "the record")
     game = Game.replay(record)
+    if game.moves > limits.RECORD_MOVES:
+        raise InvalidInput(f"an uploaded record has at most {limits.RECORD_MOVES:,} moves")
     about = record["table"] if isinstance(record.get("table"), dict) else {}
     company = _company_in(about.get("seats"), game.players)
     kept: Json = {"seats": company.roll_call()}

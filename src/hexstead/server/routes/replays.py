@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 
-from hexstead import Game, bots, fairness
+from hexstead import Game, bots
 from hexstead.server import statistics
 from hexstead.server.refusal import Refusal
 from hexstead.server.routes.context import TheHall, TheTable, door_of, reply
@@ -39,8 +39,7 @@ async def upload(request: Request, hall: TheHall) -> Response:
 async def replay(table: TheTable, hall: TheHall) -> Response:
     record, game = table.record(), table.play.game
     about = {"moves": game.moves, "seats": table.seats(), "result": table.play.public["result"]}
-    verified = await hall.workers.analyse(fairness.verify, record)
-    return reply({**about, "events": game.view(None).events(), "verified": verified})
+    return reply(about | await hall.workers.analyse(statistics.story, record))
 
 
 @router.get("/tables/{table_id}/replay/{move}")
