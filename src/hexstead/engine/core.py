@@ -16,6 +16,8 @@ OUTCOMES = 64
 SECRET_ROWS = 96
 NUMBERS = 13
 PAGE = 128  # moves of a history; a power of two
+REACH = 4  # bots look for sites fewer than this many roads away
+FEATURES = 128  # that describe a seat to the expert's network
 
 NONE = -1
 KINDS = 5  # of resource, and of development card

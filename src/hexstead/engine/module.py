@@ -9,6 +9,7 @@ from hexstead.engine.reading import Json
 from hexstead.engine.state import State
 
 if TYPE_CHECKING:
+    from hexstead.engine.advice import Advice
     from hexstead.engine.draft import Draft
     from hexstead.engine.flow import Flow
 
@@ -76,4 +77,8 @@ class Module:
 
     def measures(self) -> Any:
         """What the lab should measure about it, if anything."""
+        return None
+
+    def advice(self) -> "Advice | None":
+        """What matters in it, for one bot: each call makes a new one."""
         return None

@@ -7,6 +7,7 @@ from typing import Any
 from hexstead.board import geometry
 from hexstead.board.tiles import RESOURCES, Tiles
 from hexstead.engine import common_fields, core
+from hexstead.engine.advice import Advice
 from hexstead.engine.draft import Draft
 from hexstead.engine.module import Module
 from hexstead.engine.options import Option, Value
@@ -128,3 +129,8 @@ class Base(Module):
         from hexstead.rules.base.measures import measures_for
 
         return measures_for(self)
+
+    def advice(self) -> Advice:
+        from hexstead.rules.base.advice import BaseAdvice
+
+        return BaseAdvice(self._draft.number("discard_limit"), "roll" in self._draft.steps)

@@ -6,6 +6,7 @@ from typing import Any
 
 from hexstead.board.tiles import Island
 from hexstead.engine import core
+from hexstead.engine.advice import Advice
 from hexstead.engine.common_fields import COUNTED, PUBLIC, RESOURCES
 from hexstead.engine.draft import Draft
 from hexstead.engine.errors import InvalidInput
@@ -147,3 +148,8 @@ class Rally(Module):
         from hexstead.rules.rally.measures import measures_for
 
         return measures_for(self)
+
+    def advice(self) -> Advice:
+        from hexstead.rules.rally.advice import RallyAdvice
+
+        return RallyAdvice(self.course)

@@ -6,6 +6,7 @@ from typing import Any
 
 from hexstead.board.tiles import RESOURCES, Tiles
 from hexstead.engine import core, pieces
+from hexstead.engine.advice import Advice
 from hexstead.engine.common_fields import PUBLIC
 from hexstead.engine.draft import Draft
 from hexstead.engine.fields import RESOURCE, Field
@@ -192,3 +193,8 @@ class Terraformers(Module):
         from hexstead.rules.terraformers.measures import measures_for
 
         return measures_for(self)
+
+    def advice(self) -> Advice:
+        from hexstead.rules.terraformers.advice import TerraformersAdvice
+
+        return TerraformersAdvice(self.deck, self.tokens, self.dry_draws, self.barren_draws)

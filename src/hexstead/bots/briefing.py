@@ -1,0 +1,82 @@
+"""What a bot learns from a rule set before it plays."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from hexstead.bots import guessing, search
+from hexstead.engine import core
+from hexstead.engine.advice import Advice
+from hexstead.engine.chance import Stream
+from hexstead.engine.module import Module
+from hexstead.engine.outlook import Outlook
+from hexstead.engine.parts import Leave
+from hexstead.engine.rules import Rules
+from hexstead.engine.state import State
+from hexstead.engine.view import View
+
+
+class _PluginAdvice(Advice):
+    def __init__(self, module: Module) -> None:
+        super().__init__()
+        self.module = module
+
+    def worth(self, state: State, outlook: Outlook, seat: int) -> float:
+        return self.module.worth(state, seat)
+
+
+def advice_of(rules: Rules) -> list[Advice]:
+    """Each module's advice, linked in a chain that starts with the first."""
+    chain = [advice for module in rules.modules if (advice := module.advice())]
+    chain += [_PluginAdvice(module) for module in rules.modules if not module.trusted]
+    for advice, rest in pairwise(chain):
+        advice.rest = rest
+    return chain
+
+
+@lru_cache(maxsize=64)
+def kinds_of_action(rules: Rules, ignored: frozenset[str]) -> bytes:
+    chain = advice_of(rules)
+    kinds = {verb: search.LATE for advice in chain for verb in advice.late}
+    kinds |= {verb: search.RESTING for advice in chain for verb in advice.advancing}
+    kinds |= dict.fromkeys(ignored, search.IGNORED)
+    return bytes(
+        kinds.get(wording.name, search.RESTING if isinstance(action.verb, Leave) else search.PLAIN)
+        for action, wording in zip(rules.flow.actions, rules.wordings, strict=True)
+    )
+
+
+@lru_cache(maxsize=64)
+def _pools(rules: Rules, seat: int) -> list[tuple[list[int], list[int], list[int]]] | None:
+    """The totals, seen rows and unseen rows of each pool with secrets; None if there are others."""
+    rows: dict[str | None, tuple[list[int], list[int]]] = {}
+    for field in rules.fields.values():
+        for row, owner in field.rows():
+            unseen = not field.is_seen(owner, seat)
+            if unseen and (field.pool is None or field.width != core.KINDS):
+                return None
+            rows.setdefault(field.pool, ([], []))[unseen].append(row)
+    return [
+        (list(pool.totals), rows[name][0], rows[name][1][::-1])
+        for name, pool in rules.pools.items()
+        if rows[name][1]
+    ]
+
+
+class Imagination:
+    """Turns a view into a whole state that it could be a view of, quickly and without memory."""
+
+    def __init__(self, rules: Rules, seat: int) -> None:
+        pools = _pools(rules, seat)
+        self._guesses = pools and [guessing.Guess(*pool) for pool in pools]
+        self._state = rules.blank.copy()
+        self._seat, self._target = seat, rules.flow.points_to_win
+
+    def __call__(self, view: View, stream: Stream) -> State:
+        if not self._guesses:
+            return view._sample_state(stream)
+        state = self._state
+        state.copy_from(view._state)
+        for guess in self._guesses:
+            guess.deal(state, stream)
+        guessing.deny_wins(state, self._seat, self._target)
+        return state

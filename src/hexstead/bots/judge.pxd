@@ -1,0 +1,38 @@
+cimport cython
+from hexstead.engine cimport bits, core, vectors
+from hexstead.engine.advice cimport Advice
+from hexstead.engine.outlook cimport Outlook
+from hexstead.engine.state cimport State
+
+cdef double _WIN
+
+@cython.final
+cdef class Taste:
+    cdef public double raw, usable, rolls_a_point, robbed, card, discard, saving, patience
+    cdef public double site, nearness, development, road, army, rivalry, spite
+
+cdef class Judge:
+    cdef readonly Advice advice
+    cdef readonly Taste taste
+    cdef readonly Outlook outlook
+    cdef readonly int target, seat
+    cdef double horizon
+    cdef double threat[core.SEATS]
+    cdef double waits[core.ITEMS]
+
+    cpdef sit(self, State state, int seat)
+    cpdef double value(self, State state) except? -1.0
+    cpdef double gain(self, double before, double after) noexcept
+    cdef double share(self, State state, int seat) noexcept
+    @cython.locals(advice=Advice)
+    cpdef Outlook survey(self, State state)
+    @cython.locals(advice=Advice)
+    cpdef bint is_about_to_win(self, State state, int seat) except -1
+    cpdef double score(self, State state, int seat) except? -1.0
+    @cython.locals(advice=Advice)
+    cdef double loss(self, State state, int seat) noexcept
+    @cython.locals(advice=Advice)
+    cdef double _worth(self, State state, int seat) except? -1.0
+    cdef double _plans(self, State state, int seat) noexcept
+    cdef double _readiness(self, State state, int seat, int item, int roads) noexcept
+    cdef double _awards(self, State state, int seat) noexcept

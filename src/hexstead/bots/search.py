@@ -1,0 +1,314 @@
+"""Looking ahead through the rest of a turn, with the exact odds of every throw, card and theft.
+
+A plan may stop wherever the seat could end its turn, pass or roll; the judge says what that is
+worth. A step with no such way out, like moving the robber, is always seen through.
+"""
+
+from array import array
+from time import monotonic
+
+from hexstead.bots.judge import Judge
+from hexstead.engine import bits, core, vectors
+from hexstead.engine.chance import Stream
+from hexstead.engine.flow import Action, Flow
+from hexstead.engine.parts import Step
+from hexstead.engine.state import State
+
+# What an action is to the search.
+PLAIN, LATE, RESTING, IGNORED = range(4)
+_LATE, _RESTING, _IGNORED = LATE, RESTING, IGNORED
+
+UNSEEN = -1e9  # the value of an action that was not looked at
+_UNSEEN = UNSEEN
+_EFFORT = 1e-10  # an action costs this, so that of two equal plans the shorter wins
+_PLIES = 24
+_ROOM = 4096  # for the values of all the actions along one line
+_AS_IT_STANDS, _SEEN_THROUGH = -1, 0  # depths; one above 0 is how many more actions to try
+
+
+class Search:
+    """`width` is how many choices of each verb are followed up, and `memory` a power of two."""
+
+    def __init__(
+        self, flow: Flow, kinds: bytes, judge: Judge, width: int, memory: int, rolls: bool
+    ) -> None:
+        self.flow = flow
+        self.kinds = kinds
+        self.judge = judge
+        self.width = width
+        self.rolls = rolls  # whether to look past production
+        self.states: list[State] = []
+        self.memory = memory
+        self.keys = array("Q", bytes(8 * memory))
+        self.eras = array("i", bytes(4 * memory))
+        self.remembered = array("d", bytes(8 * memory))
+        self.era = 0
+        self.entries = 0
+        self.nodes = 0
+        self.limit = 0
+        self.deadline = 0.0
+        self.deeper = False  # whether a greater depth would have found more
+        self.favourite = core.NONE  # an action that is followed up whatever it looks like
+        self.seat = self.turn = self.floor = self.top = 0
+        if not bits.compiled():
+            self.values = vectors.blanks(_ROOM)
+            self.followed = bits.zeros(_ROOM)
+            self.tickets = bits.zeros(_PLIES * core.OUTCOMES)
+
+    def begin(self, state: State, seat: int) -> None:
+        """Start on a whole state, which is left as it is."""
+        if not self.states:
+            self.states.append(state.copy())
+        root: State = self.states[0]
+        root.copy_from(state)
+        self.judge.sit(state, seat)
+        self.seat = seat
+        self.turn = state.cells[core.TURN]
+        self.floor = state.cells[core.DEPTH]
+        self.era += 1
+        self.entries = 0
+        self.nodes = 0
+
+    def weigh(self, depth: int, limit: int) -> bool:
+        """Value each legal action. Returns False if the limit on nodes cut that short."""
+        self.limit = limit
+        self.deeper = False
+        self.top = 0
+        self._expand(0, depth)
+        return self.nodes < self.limit
+
+    def weights(self) -> list[float]:
+        root: State = self.states[0]
+        return [self.values[n] for n in range(root.count)]
+
+    def best(self, stream: Stream) -> int:
+        """The action that weighed most. Ties go by lot, so that no part of the island is favoured."""
+        root: State = self.states[0]
+        best = 0
+        ties = 1
+        for n in range(1, root.count):
+            if self.values[n] > self.values[best]:
+                best = n
+                ties = 1
+            elif self.values[n] == self.values[best]:
+                ties += 1
+                if stream.below(ties) == 0:
+                    best = n
+        return root.legal[best]
+
+    def worth(self, state: State, depth: int, nodes: int) -> float:
+        """The value of another state of the same moment, such as the one after a trade."""
+        root: State = self.states[0]
+        root.copy_from(state)
+        self.limit = self.nodes + nodes
+        self.top = 0
+        if depth == 0 or state.actor() != self.seat:
+            return self.judge.value(root)
+        self.flow.settle(root)
+        return self._value(0, depth)
+
+    def _value(self, ply: int, depth: int) -> float:
+        state: State = self.states[ply]
+        if depth == _AS_IT_STANDS or ply == _PLIES - 1 or not self._goes_on(state):
+            return self._judged(state)
+        if depth == _SEEN_THROUGH or self.nodes >= self.limit:
+            for n in range(state.count):
+                if self.kinds[state.legal[n]] == _RESTING:
+                    self.deeper |= state.count > 1
+                    return self._judged(state)
+            return self._see_through(ply)
+        key = self._key(state, depth)
+        slot = self._slot(key)
+        if self.eras[slot] == self.era:
+            return self.remembered[slot]
+        value = self._expand(ply, depth)
+        self._remember(key, value)
+        return value
+
+    def _goes_on(self, state: State) -> bool:
+        """Whether the seat has more to decide, once others have given the simplest answers."""
+        cells = state.cells
+        if not self.turn:
+            return cells[core.DEPTH] >= self.floor and state.actor() == self.seat
+        for _ in range(64):
+            if not state.count or cells[core.TURN] != self.turn:
+                break
+            if state.actor() == self.seat:
+                return True
+            if cells[core.ACTIVE] != self.seat or not self.rolls:
+                break
+            index = state.legal[state.count - 1]
+            action: Action = self.flow.actions[index]
+            if action.verb.tickets(state, state.actor(), action.choice):
+                break
+            self.flow.play(state, index, core.NONE)
+        return False
+
+    def _judged(self, state: State) -> float:
+        self.nodes += 1
+        if self.deadline and self.nodes & 15 == 0 and monotonic() > self.deadline:
+            self.limit = 0
+        if not self.rolls:
+            return self.judge.value(state)
+        key = self._key(state, 0)
+        slot = self._slot(key)
+        if self.eras[slot] == self.era:
+            return self.remembered[slot]
+        value = self.judge.value(state)
+        self._remember(key, value)
+        return value
+
+    def _see_through(self, ply: int) -> float:
+        """Take what looks best at once, until the step is done."""
+        state: State = self.states[ply]
+        best = _UNSEEN
+        chosen = core.NONE
+        for n in range(state.count):
+            if self.kinds[state.legal[n]] != _IGNORED:
+                if state.count == 1:
+                    return self._after(ply, state.legal[n], _SEEN_THROUGH)
+                value = self._after(ply, state.legal[n], _AS_IT_STANDS)
+                if value > best:
+                    best = value
+                    chosen = state.legal[n]
+        if chosen == core.NONE:
+            return self._judged(state)
+        self.deeper = True
+        return self._after(ply, chosen, _SEEN_THROUGH)
+
+    def _expand(self, ply: int, depth: int) -> float:
+        """Glance at every action, and follow up the best few of each verb."""
+        state: State = self.states[ply]
+        first = self.top
+        if first + state.count > _ROOM:
+            return self._judged(state)
+        self.top += state.count
+        step: Step = self.flow.steps[state.cells[state.top() + core.STEP]]
+        forced = True
+        for n in range(state.count):
+            index = state.legal[n]
+            kind = self.kinds[index]
+            self.followed[first + n] = False
+            if kind == _RESTING:
+                forced = False
+                self.values[first + n] = self._rest(ply, index, step, depth)
+            elif kind == _IGNORED or (kind == _LATE and not step.trading):
+                self.values[first + n] = _UNSEEN
+            else:
+                glance = _SEEN_THROUGH if self.turn else _AS_IT_STANDS
+                self.values[first + n] = self._after(ply, index, glance) - _EFFORT
+        if not self.turn or depth > 1 or (forced and self.rolls):
+            self._follow_up(ply, first, depth if forced else depth - 1, forced)
+        best = _UNSEEN
+        for n in range(first, first + state.count):
+            best = max(best, self.values[n])
+        self.top = first
+        return self._judged(state) if best == _UNSEEN else best
+
+    def _rest(self, ply: int, index: int, step: Step, depth: int) -> float:
+        state: State = self.states[ply]
+        if state.cells[core.ACTIVE] == self.seat and not step.trading and self.rolls:
+            if depth > 1:
+                return self._after(ply, index, depth - 1)
+            self.deeper = True
+        return self._judged(state)
+
+    def _follow_up(self, ply: int, first: int, depth: int, forced: bool) -> None:
+        state: State = self.states[ply]
+        start = 0
+        while start < state.count:
+            action: Action = self.flow.actions[state.legal[start]]
+            end = start + 1
+            while end < state.count:
+                other: Action = self.flow.actions[state.legal[end]]
+                if other.verb is not action.verb:
+                    break
+                end += 1
+            width = self.width
+            if not self.turn:
+                width = 2 * width + 1
+            elif ply == 0:
+                width = 2 * width - 1
+            elif forced and state.cells[state.top() + core.LEFT] > 2:
+                width = 1
+            if self.kinds[action.index] != _RESTING:
+                self._follow_verb(ply, first, start, end, depth, width)
+            start = end
+
+    def _follow_verb(
+        self, ply: int, first: int, start: int, end: int, depth: int, width: int
+    ) -> None:
+        state: State = self.states[ply]
+        for nth in range(width + 1):
+            chosen = core.NONE
+            best = _UNSEEN
+            for n in range(start, end):
+                wanted = nth < width or (ply == 0 and state.legal[n] == self.favourite)
+                if wanted and not self.followed[first + n] and self.values[first + n] > best:
+                    best = self.values[first + n]
+                    chosen = n
+            if chosen == core.NONE:
+                break
+            self.followed[first + chosen] = True
+            self.values[first + chosen] = self._after(ply, state.legal[chosen], depth) - _EFFORT
+        if self.turn and not self.rolls:
+            return
+        # A longer look can also lower a value, and then a mere glance must not come out ahead.
+        ceiling = _UNSEEN
+        for n in range(first + start, first + end):
+            if self.followed[n]:
+                ceiling = max(ceiling, self.values[n])
+        for n in range(first + start, first + end):
+            if not self.followed[n] and self.values[n] != _UNSEEN:
+                self.values[n] = min(self.values[n], ceiling - _EFFORT)
+
+    def _after(self, ply: int, index: int, depth: int) -> float:
+        """The value that an action can be expected to lead to."""
+        state: State = self.states[ply]
+        if len(self.states) == ply + 1:
+            self.states.append(state.copy())
+        child: State = self.states[ply + 1]
+        action: Action = self.flow.actions[index]
+        seat = state.actor()
+        tickets = action.verb.tickets(state, seat, action.choice)
+        if not tickets:
+            child.copy_from(state)
+            self.flow.play(child, index, core.NONE)
+            return self._value(ply + 1, depth)
+        row = ply * core.OUTCOMES
+        for outcome in range(core.OUTCOMES):
+            self.tickets[row + outcome] = 0
+        for ticket in range(tickets):
+            self.tickets[row + action.verb.outcome(state, seat, action.choice, ticket)] += 1
+        value = 0.0
+        for outcome in range(core.OUTCOMES):
+            if self.tickets[row + outcome]:
+                child.copy_from(state)
+                self.flow.play(child, index, outcome)
+                value += self.tickets[row + outcome] * self._value(ply + 1, depth)
+        return value / tickets
+
+    def _key(self, state: State, depth: int) -> int:
+        """Throws that come to the same share a key, since only the dice's sum is in it."""
+        cells = state.cells
+        salt = (cells[core.DICE] + cells[core.DICE + 1]) * 64 + depth
+        key = vectors.digest_words(salt, state.words, core.WORDS)
+        key = vectors.digest_cells(key, cells, 0, core.DICE)
+        end = core.STACK + cells[core.DEPTH] * core.FRAME
+        key = vectors.digest_cells(key, cells, core.WINNER, end - core.WINNER)
+        return vectors.digest_cells(key, cells, core.COMMON_CELLS, state.size - core.COMMON_CELLS)
+
+    def _slot(self, key: int) -> int:
+        """Where the key is, or would go. Nothing is evicted, so luck with keys changes nothing."""
+        slot = key & (self.memory - 1)
+        while self.eras[slot] == self.era and self.keys[slot] != key:
+            slot = (slot + 1) & (self.memory - 1)
+        return slot
+
+    def _remember(self, key: int, value: float) -> None:
+        if 2 * self.entries < self.memory:
+            self.entries += 1
+            slot = self._slot(key)
+            self.eras[slot] = self.era
+            self.keys[slot] = key
+            self.remembered[slot] = value

@@ -1,0 +1,137 @@
+"""The manners of a bot that trades: what it offers, what it accepts, and when it stops."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from hexstead.board.tiles import RESOURCES
+from hexstead.bots.bargains import Bargains, Deal
+from hexstead.bots.bot import Offer
+from hexstead.bots.judge import Judge
+from hexstead.engine import core
+from hexstead.engine.state import State
+from hexstead.engine.view import View
+
+_OFFERS = 2  # in a turn
+_SULK = 3  # rounds before a refused offer is made again
+_WORTH_ASKING = 0.12  # points
+_WORTH_TAKING = 0.03
+_WORTH_AN_EXTRA_CARD = 0.25
+_TRADES_ANSWERED = 3  # in a turn
+_MEMORY = 4  # rounds for which a trade of more cards for fewer is remembered
+
+
+def _deal(offer: Offer) -> Deal:
+    give, get = offer.give, offer.get
+    return tuple([get.get(resource, 0) - give.get(resource, 0) for resource in RESOURCES])
+
+
+@lru_cache(maxsize=256)
+def _sides(deal: Deal) -> tuple[dict[str, int], dict[str, int]]:
+    cards = list(zip(RESOURCES, deal, strict=True))
+    return {name: -n for name, n in cards if n < 0}, {name: n for name, n in cards if n > 0}
+
+
+def _offer(deal: Deal, partner: int | None) -> Offer:
+    give, get = _sides(deal)
+    return Offer(give.copy(), get.copy(), partner)
+
+
+class Trader:
+    """Nobody tells a bot what came of an offer, so it looks at whether its hand has changed."""
+
+    def __init__(
+        self, bargains: Bargains, judge: Judge, seat: int, imagine: Callable[[View], State]
+    ) -> None:
+        self._bargains, self._judge, self._seat, self._imagine = bargains, judge, seat, imagine
+        self._row = core.HAND + seat * core.KINDS
+        self._turn = -1
+        self._offers = self._trades = 0  # in this turn
+        self._refused: dict[Deal, int] = {}  # and the turn from which each may be tried again
+        self._pending: tuple[Deal, list[int]] | None = None  # and the hand if it goes through
+        self._wishes: tuple[int, list[Deal]] = (-1, [])  # as of a move
+        self._generous_from = 0  # the first turn on which it may give more than it gets
+
+    def propose(self, view: View) -> Offer | None:
+        self.catch_up(view)
+        masked, seat = view._state, self._seat
+        if self._offers >= _OFFERS or not masked.total(self._row):
+            return None
+        state = self._imagine(view)
+        if self._wishes[0] != view._moves:
+            self._bargains.begin(state, seat)
+            self._wishes = view._moves, self._bargains.wishes(_WORTH_ASKING)
+        for deal in self._wishes[1]:
+            if self._refused.get(deal, 0) <= self._turn:
+                others = [other for other in range(masked.players) if other != seat]
+                safe = [other for other in others if not self._judge.is_about_to_win(state, other)]
+                if not safe:
+                    return None
+                self._offers += 1
+                self._put_forward(view, deal)
+                wanted = deal.index(1)
+                likeliest = max(safe, key=lambda other: state.hand(other, wanted))
+                return _offer(deal, None if safe == others else likeliest)
+        return None
+
+    def answer(self, view: View, offer: Offer) -> bool | Offer:
+        self.catch_up(view)
+        masked, deal = view._state, _deal(offer)
+        partner = masked.get(core.ACTIVE) if offer.partner is None else offer.partner
+        if self._trades >= _TRADES_ANSWERED or min(self._hand_after(masked, deal)) < 0:
+            return False
+        state = self._imagine(view)
+        if self._judge.is_about_to_win(state, partner):
+            return False
+        self._bargains.begin(state, self._seat)
+        extra = max(0, -sum(deal))
+        affordable = not extra or (extra == 1 and self._turn >= self._generous_from)
+        least = _WORTH_TAKING + extra * _WORTH_AN_EXTRA_CARD
+        if affordable and self._bargains.gain(deal, partner) >= least:
+            self._pending = deal, self._hand_after(masked, deal)
+            return True
+        return self._counter(view, deal, partner)
+
+    def _counter(self, view: View, asked: Deal, partner: int) -> bool | Offer:
+        """Offer one of the cards that were asked for, for the one card that would help most."""
+        if self._offers or partner != view._state.get(core.ACTIVE):
+            return False
+        self._offers += 1
+        give = asked.index(min(asked))
+        best, found = _WORTH_ASKING, None
+        for get in range(core.KINDS):
+            deal = _SWAPS[give][get]
+            if get != give and deal != asked and self._refused.get(deal, 0) <= self._turn:
+                gain = self._bargains.gain(deal, partner)
+                if gain > best:
+                    best, found = gain, deal
+        if found is None:
+            return False
+        self._put_forward(view, found)
+        return _offer(found, partner)
+
+    def catch_up(self, view: View) -> None:
+        """Find out whether the last deal went through, before anything else changes the hand."""
+        masked = view._state
+        if self._pending is not None:
+            deal, hand = self._pending
+            self._pending = None
+            if masked.read(self._row, core.KINDS) == hand:
+                self._trades += 1
+                self._refused.pop(deal, None)
+                if sum(deal) < 0:
+                    self._generous_from = self._turn + _MEMORY * masked.players
+        if masked.turn() != self._turn:
+            self._turn, self._offers, self._trades = masked.turn(), 0, 0
+
+    def _put_forward(self, view: View, deal: Deal) -> None:
+        self._refused[deal] = self._turn + _SULK * view._state.players
+        self._pending = deal, self._hand_after(view._state, deal)
+
+    def _hand_after(self, state: State, deal: Deal) -> list[int]:
+        return list(map(int.__add__, state.read(self._row, core.KINDS), deal))
+
+
+_SWAPS = [
+    [tuple((n == get) - (n == give) for n in range(core.KINDS)) for get in range(core.KINDS)]
+    for give in range(core.KINDS)
+]

@@ -1,0 +1,24 @@
+cimport cython
+from hexstead.engine cimport bits, core, vectors
+from hexstead.engine.bits cimport word
+from hexstead.engine.outlook cimport Outlook
+from hexstead.engine.state cimport State
+
+@cython.final
+cdef class Features:
+    cdef readonly int count
+    cdef double unit
+    cdef short values[core.FEATURES]
+    cdef void add(self, double figure) noexcept
+    cpdef list to_list(self)
+
+cdef class Advice:
+    cdef public Advice rest
+    cdef public tuple advancing, late, styles
+    cdef public str weights
+    cdef word land_key(self, State state, word key) noexcept
+    cdef void survey(self, State state, Outlook outlook) noexcept
+    cdef double loss(self, State state, int cards) noexcept
+    cpdef double worth(self, State state, Outlook outlook, int seat) except? -1.0
+    cpdef bint is_about_to_win(self, State state, Outlook outlook, int seat) noexcept
+    cdef void describe(self, State state, Outlook outlook, int seat, Features features) noexcept

@@ -1,0 +1,40 @@
+"""What bots should know about dice, sevens and development cards."""
+
+from pathlib import Path
+
+from hexstead.engine import core
+from hexstead.engine.advice import Advice
+from hexstead.engine.outlook import Outlook
+from hexstead.engine.state import State
+
+_WEIGHTS = str(Path(__file__).with_name("expert.bin"))
+
+
+class BaseAdvice(Advice):
+    def __init__(self, discard_limit: int, has_dice: bool) -> None:
+        super().__init__()
+        self.discard_limit = discard_limit
+        self.has_dice = has_dice
+        self.advancing = ("roll",)
+        self.late = ("road_building", "year_of_plenty", "monopoly")
+        self.weights = _WEIGHTS
+
+    def survey(self, state: State, outlook: Outlook) -> None:
+        if not self.has_dice:
+            return
+        for hex_ in range(state.grid.hexes):
+            number = state.cells[core.NUMBER + hex_]
+            if number >= 2 and number != 7:
+                outlook.yields[hex_] = min(number - 1, 13 - number) / 36.0
+        outlook.card_worth[core.SOLDIER] = 0.3
+        outlook.card_worth[core.VICTORY_POINT] = 0.0  # it is in the score already
+        outlook.card_worth[core.ROAD_BUILDING] = 0.3
+        outlook.card_worth[core.YEAR_OF_PLENTY] = 0.5
+        outlook.card_worth[core.MONOPOLY] = 0.7
+
+    def loss(self, state: State, cards: int) -> float:
+        if not self.has_dice:
+            return 0.0
+        # A hand just under the limit will probably be over it by the time that a seven comes.
+        exposed = min(max(cards - self.discard_limit + 2, 0), 3)
+        return exposed * exposed * cards / (9.0 * 2.0 * 6.0)

@@ -1,0 +1,40 @@
+cimport cython
+from hexstead.engine cimport bits, core, vectors
+from hexstead.engine.advice cimport Advice, Features
+from hexstead.engine.bits cimport word
+from hexstead.engine.outlook cimport Outlook
+from hexstead.engine.state cimport State
+from hexstead.rules.rally.course cimport Course
+
+cdef int _STOPS
+cdef double _NEVER, _AT_THE_FINISH, _HALF_WAY, _IN_HAND, _IN_RESERVE
+
+@cython.final
+cdef class RallyAdvice(Advice):
+    cdef Course course
+    cdef int seat
+    cdef double keenness
+    cdef word keys[core.SEATS]
+    cdef double rolls[core.SEATS]
+    cdef double unpaid[core.SEATS * core.KINDS]
+    cdef short hops[core.SEATS]
+    cdef short roads[core.SEATS]
+    cdef double throws[core.SEATS]
+    cdef double cost[2 * core.HEXES_AND_SEA]
+    cdef short fares[2 * core.HEXES_AND_SEA * core.KINDS]
+    cdef short hops_to[2 * core.HEXES_AND_SEA]
+    cdef short roads_to[2 * core.HEXES_AND_SEA]
+    cdef double throws_to[2 * core.HEXES_AND_SEA]
+    cdef double price[core.KINDS]
+    cdef short funds[core.KINDS]
+
+    cpdef double worth(self, State state, Outlook outlook, int seat) except? -1.0
+    cpdef bint is_about_to_win(self, State state, Outlook outlook, int seat) noexcept
+    cdef void describe(self, State state, Outlook outlook, int seat, Features features) noexcept
+    cdef double _rolls(self, State state, Outlook outlook, int seat) noexcept
+    cdef void _time(self, State state, Outlook outlook, int seat, int goal) noexcept
+    @cython.locals(goal=int)
+    cdef int _plan(self, State state, Outlook outlook, int seat) noexcept
+    @cython.locals(deserts=word)
+    cdef word _spread(self, State state, Outlook outlook, int seat, word changed, int layer) noexcept
+    cdef bint _improves(self, State state, Outlook outlook, int seat, int way, int source, int stop) noexcept

@@ -1,0 +1,191 @@
+"""What bots should know about numbers that only rise and a deck that the players shape.
+
+A hex is valued over the rounds to come: by the next draw, by the whole deck once it has been
+reshuffled, and by the numbers that the hex may be raised to. Raising, moving, and adding or
+removing a card all show in that one figure.
+"""
+
+from pathlib import Path
+
+from hexstead.engine import bits, core, vectors
+from hexstead.engine.advice import Advice, Features
+from hexstead.engine.outlook import Outlook
+from hexstead.engine.state import State
+from hexstead.rules.terraformers.deck import Deck
+from hexstead.rules.terraformers.harvest import Tokens
+
+_WEIGHTS = str(Path(__file__).with_name("expert.bin"))
+_VALUES = 6
+_SUMS = 16  # with room to look past 12
+
+
+class TerraformersAdvice(Advice):
+    def __init__(self, deck: Deck, tokens: Tokens, dry_draws: int, barren_draws: int) -> None:
+        super().__init__()
+        self.deck = deck
+        self.tokens = tokens
+        self.dry_draws = dry_draws
+        self.barren_draws = barren_draws
+        self.advancing = ("draw",)
+        self.late = ("reprice",)
+        self.weights = _WEIGHTS
+        self.deck_key = 0
+        self.tokens_key = 0
+        self.with_tokens = 0  # a bit for each hex
+        self.paying = 0.0  # the chance that a draw pays anyone
+        self.missed = 0  # a bit for each sum that no hex has
+        if not bits.compiled():
+            self.next_draw = vectors.blanks(_SUMS)
+            self.any_draw = vectors.blanks(_SUMS)
+            self.promise = vectors.blanks(core.NUMBERS)
+            self.pile = bits.zeros(_VALUES)
+
+    def land_key(self, state: State, key: int) -> int:
+        key = vectors.digest_cells(key, state.cells, self.deck.deck, _VALUES)
+        key = vectors.digest_cells(key, state.cells, self.deck.supply, _VALUES)
+        return vectors.digest_cells(key, state.cells, self.tokens.at, state.grid.hexes * core.KINDS)
+
+    def survey(self, state: State, outlook: Outlook) -> None:
+        self._read_deck(state)
+        self._read_tokens(state)
+        paid = 0
+        self.missed = (1 << core.NUMBERS) - 1
+        for hex_ in range(state.grid.hexes):
+            number = state.cells[core.NUMBER + hex_]
+            outlook.yields[hex_] = self.promise[number]
+            self.missed &= ~(1 << number)
+            for seat in range(state.players):
+                at = hex_ * core.SEATS + seat
+                if self.with_tokens >> hex_ & 1:
+                    outlook.crops[at] = self.tokens.crops(state, seat, hex_)
+                paid |= (state.cells[core.CLAIMS + at] * outlook.crops[at] > 0) << number
+        self.paying = 0.0
+        for number in range(core.NUMBERS):
+            self.paying += (paid >> number & 1) * self.any_draw[number]
+        outlook.card_worth[core.SOLDIER] = 0.25
+        outlook.card_worth[core.VICTORY_POINT] = 0.1
+        for card in range(core.ROAD_BUILDING, core.KINDS):
+            outlook.card_worth[card] = 0.3
+
+    def _read_tokens(self, state: State) -> None:
+        key = vectors.digest_cells(0, state.cells, self.tokens.at, state.grid.hexes * core.KINDS)
+        if key != self.tokens_key:
+            self.tokens_key = key
+            self.with_tokens = 0
+            for cell in range(state.grid.hexes * core.KINDS):
+                if state.cells[self.tokens.at + cell] != core.NONE:
+                    self.with_tokens |= 1 << cell // core.KINDS
+
+    def _read_deck(self, state: State) -> None:
+        deck = self.deck
+        cells = state.cells
+        key = vectors.digest_cells(0, cells, deck.deck, _VALUES)
+        key = vectors.digest_cells(key, cells, deck.supply, _VALUES)
+        if key == self.deck_key:
+            return
+        self.deck_key = key
+        left = 0
+        for value in range(_VALUES):
+            left += cells[deck.deck + value]
+            self.pile[value] = cells[deck.deck + value] + cells[deck.discard + value]
+            self.pile[value] += cells[deck.drawn + value]
+        size = deck.in_play(state)
+        for number in range(_SUMS):
+            self.any_draw[number] = 0.0
+            self.next_draw[number] = 0.0
+        for first in range(_VALUES):
+            for second in range(_VALUES):
+                pairs = self.pile[first] * (self.pile[second] - (first == second))
+                chance = pairs / (size * (size - 1.0))
+                self.any_draw[first + second + 2] += chance
+                if left == 1:
+                    discards = self.pile[second] - cells[deck.deck + second]
+                    chance = cells[deck.deck + first] * discards / (size - 1.0)
+                elif left:
+                    others = cells[deck.deck + second] - (first == second)
+                    chance = cells[deck.deck + first] * others / (left * (left - 1.0))
+                self.next_draw[first + second + 2] += chance
+        for number in range(core.NUMBERS):
+            now = 0.08 * self.next_draw[number] + 0.6 * self.any_draw[number]
+            raised = 0.18 * self.any_draw[number + 1] + 0.08 * self.any_draw[number + 2]
+            with_higher_cards = 0.06 * self.any_draw[max(number - 1, 0)]
+            self.promise[number] = now + raised + with_higher_cards
+
+    def loss(self, state: State, cards: int) -> float:
+        lost = 0.0
+        for number in range(2, min(cards, core.NUMBERS)):
+            lost += (self.missed >> number & 1) * self.any_draw[number] * (cards - number)
+        return lost
+
+    def worth(self, state: State, outlook: Outlook, seat: int) -> float:
+        """A barren island ends the game, which is good for whoever leads."""
+        return 1.5 * self._doom(state) * min(max(self._lead(state, seat), -1.5), 1.5)
+
+    def _doom(self, state: State) -> float:
+        """Roughly the chance that the island is going barren."""
+        if not self.barren_draws or not state.cells[core.TURN]:
+            return 0.0
+        draws_left = self.barren_draws - state.cells[self.dry_draws]
+        return 1.0 / (1.0 + self.paying * self.paying * draws_left * draws_left * 0.25)
+
+    def _lead(self, state: State, seat: int) -> float:
+        best = -99
+        for other in range(state.players):
+            if other != seat:
+                best = max(best, state.public_points(other))
+        return state.public_points(seat) - best
+
+    def describe(self, state: State, outlook: Outlook, seat: int, features: Features) -> None:
+        for shift in range(-2, 4):
+            income = 0.0
+            for hex_ in range(state.grid.hexes):
+                if outlook.crops[hex_ * core.SEATS + seat]:
+                    number = max(state.cells[core.NUMBER + hex_] + shift, 0)
+                    income += state.claim(hex_, seat) * self.any_draw[number]
+            features.add(income)
+        at_once = 0.0
+        alone = 0.0
+        fallow = 0.0
+        claims = 0
+        high = 0
+        for hex_ in range(state.grid.hexes):
+            claim = state.cells[core.CLAIMS + hex_ * core.SEATS + seat]
+            if claim and outlook.crops[hex_ * core.SEATS + seat]:
+                at_once += claim * self.next_draw[state.cells[core.NUMBER + hex_]]
+                claims += claim
+                high += claim * max(0, state.cells[core.NUMBER + hex_] - 5)
+                everyone = 0
+                for other in range(state.players):
+                    everyone += state.cells[core.CLAIMS + hex_ * core.SEATS + other]
+                alone += outlook.yields[hex_] * claim * claim / everyone
+            else:
+                fallow += claim * outlook.yields[hex_]
+        features.add(at_once)
+        features.add(alone)
+        features.add(3.0 * fallow)
+        features.add(claims / 6.0)
+        features.add(high / 8.0)
+        doom = self._doom(state)
+        lead = self._lead(state, seat)
+        features.add(self.paying)
+        features.add(2.0 * doom)
+        features.add(state.cells[self.dry_draws] / (self.barren_draws + 1.0))
+        features.add(self.barren_draws > 0)
+        features.add(lead > 0.0)
+        features.add(lead == 0.0)
+        features.add(self.deck.in_play(state) / 10.0)
+        mean = 0.0
+        for number in range(core.NUMBERS):
+            mean += number * self.any_draw[number]
+        features.add(mean / 2.0 - 2.0)
+
+    def reason(self, state: State, outlook: Outlook, seat: int, words: list[str]) -> str | None:
+        if words[0] not in ("raise", "lower", "thief"):
+            return {
+                "add_card": "Draws will suit your numbers better",
+                "remove_card": "Draws will suit your numbers better",
+                "reprice": "Suits the price to what you produce",
+                "token": "Adds a resource that you can harvest here",
+            }.get(words[0])
+        number = state.number(int(words[1][1:]))
+        return f"Makes it a {number}, which {self.any_draw[number]:.0%} of draws hit"
