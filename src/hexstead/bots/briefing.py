@@ -19,6 +19,7 @@ class _PluginAdvice(Advice):
     def __init__(self, module: Module) -> None:
         super().__init__()
         self.module = module
+        self.reads_hands = True
 
     def worth(self, state: State, outlook: Outlook, seat: int) -> float:
         return self.module.worth(state, seat)

@@ -9,12 +9,14 @@ cdef class Features:
     cdef readonly int count
     cdef double unit
     cdef short values[core.FEATURES]
+    cdef short first[64]
     cdef void add(self, double figure) noexcept
-    cpdef list to_list(self)
+    cpdef bytes to_bytes(self)
 
 cdef class Advice:
     cdef public Advice rest
-    cdef public tuple advancing, late, styles
+    cdef public tuple advancing, late, styles, optional
+    cdef public bint reads_hands
     cdef public str weights
     cdef word land_key(self, State state, word key) noexcept
     cdef void survey(self, State state, Outlook outlook) noexcept

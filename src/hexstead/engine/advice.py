@@ -15,13 +15,14 @@ class Features:
         self.unit = UNIT
         if not bits.compiled():
             self.values = bits.zeros(core.FEATURES)
+            self.first = bits.zeros(64)  # room for the network's first layer, since threads share it
 
     def add(self, figure: float) -> None:
         self.values[self.count] = vectors.whole(min(max(figure, -7.0), 7.0) * self.unit)
         self.count += 1
 
-    def to_list(self) -> list[int]:
-        return [self.values[n] for n in range(core.FEATURES)]
+    def to_bytes(self) -> bytes:
+        return vectors.cell_bytes(self.values, core.FEATURES)
 
 
 class Advice:
@@ -32,6 +33,8 @@ class Advice:
         self.advancing: tuple[str, ...] = ()  # verbs that merely move a turn on, as rolling does
         self.late: tuple[str, ...] = ()  # verbs that are better left until after production
         self.styles: tuple[str, ...] = ()  # ways to play that `adopt` knows
+        self.optional: tuple[str, ...] = ()  # verbs that a seat sometimes does without in training
+        self.reads_hands = False  # what it says of one seat may depend on the others' hands
         self.weights = ""  # the file of the network that was trained with this advice last
 
     def adopt(self, seat: int, style: str, ignored: frozenset[str]) -> None:

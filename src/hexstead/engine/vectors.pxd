@@ -59,6 +59,9 @@ cdef inline word digest_words(word salt, word* words, int count) noexcept:
 cdef inline int dot(short* weights, int first, short* inputs, int count) noexcept:
     return _dot(weights + first, inputs, count)
 
+cdef inline bytes cell_bytes(short* cells, int count):
+    return (<char*>cells)[: count * sizeof(short)]
+
 cdef inline int whole(double number) noexcept:
     return <int>number
 

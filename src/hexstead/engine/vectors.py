@@ -20,6 +20,10 @@ def dot(weights: list[int], first: int, inputs: list[int], count: int) -> int:
     return products
 
 
+def cell_bytes(cells: list[int], count: int) -> bytes:
+    return array("h", cells[:count]).tobytes()
+
+
 def whole(number: float) -> int:
     """Rounded towards zero."""
     return int(number)

@@ -9,7 +9,6 @@ from hexstead.rules.rally.course cimport Course
 cdef int _STOPS
 cdef double _NEVER, _AT_THE_FINISH, _HALF_WAY, _IN_HAND, _IN_RESERVE
 
-@cython.final
 cdef class RallyAdvice(Advice):
     cdef Course course
     cdef int seat

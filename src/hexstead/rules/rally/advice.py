@@ -29,6 +29,8 @@ class RallyAdvice(Advice):
         super().__init__()
         self.course = course
         self.styles = ("racer", "builder")
+        self.optional = ("drive", "reserve")
+        self.reads_hands = True
         self.weights = _WEIGHTS
         self.seat = core.NONE
         self.keenness = 1.0
@@ -88,6 +90,12 @@ class RallyAdvice(Advice):
         features.add(car == core.NONE or car >= state.grid.hexes)
         features.add(course.needs_desert(state, seat))
         features.add(course.checkpoint)
+        features.add(rolls == _NEVER)
+        soonest = _NEVER
+        for other in range(state.players):
+            if other != seat:
+                soonest = min(soonest, self._rolls(state, outlook, other))
+        features.add(30.0 / (15.0 + soonest))
 
     def reason(self, state: State, outlook: Outlook, seat: int, words: list[str]) -> str | None:
         self._rolls(state, outlook, seat)
@@ -120,11 +128,11 @@ class RallyAdvice(Advice):
         row = seat * core.KINDS
         if goal == core.NONE:
             self.rolls[seat] = _NEVER
-            self.hops[seat] = 9
+            self.hops[seat] = 5
             self.roads[seat] = 0
             self.throws[seat] = 0.0
             for resource in range(core.KINDS):
-                self.unpaid[row + resource] = 9.0
+                self.unpaid[row + resource] = 5.0
             return
         outlook.ask(state, seat, _IN_HAND)
         for resource in range(core.KINDS):
@@ -148,7 +156,7 @@ class RallyAdvice(Advice):
         """The finish of the route that suits the seat's income, cards and roads, or NONE."""
         course = self.course
         car = course.car(state, seat)
-        if car == core.NONE:
+        if car == core.NONE or (seat == self.seat and not self.keenness):
             return core.NONE
         row = seat * core.KINDS
         for stop in range(_STOPS):

@@ -1,4 +1,3 @@
-cimport cython
 from hexstead.engine cimport bits, core, vectors
 from hexstead.engine.advice cimport Advice, Features
 from hexstead.engine.bits cimport word
@@ -9,7 +8,6 @@ from hexstead.rules.terraformers.harvest cimport Tokens
 
 cdef int _VALUES, _SUMS
 
-@cython.final
 cdef class TerraformersAdvice(Advice):
     cdef Deck deck
     cdef Tokens tokens

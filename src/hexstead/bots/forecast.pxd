@@ -1,0 +1,36 @@
+cimport cython
+from hexstead.bots cimport describing
+from hexstead.bots.judge cimport Judge, Taste
+from hexstead.bots.network cimport Network
+from hexstead.engine cimport bits, core, vectors
+from hexstead.engine.advice cimport Advice, Features
+from hexstead.engine.bits cimport word
+from hexstead.engine.state cimport State
+
+cdef double _SLOPE
+
+cdef double _exp(double power) noexcept
+
+cdef class Forecast(Judge):
+    cdef bytes steps
+    cdef Network network
+    cdef public double spite
+    cdef readonly Features features
+    cdef int mover
+    cdef bint ready, entangled
+    cdef word keys[core.SEATS]
+    cdef double strength[core.SEATS]
+    cdef double chance[core.SEATS]
+
+    cpdef sit(self, State state, int seat)
+    cpdef double value(self, State state) except? -1.0
+    cpdef double gain(self, double before, double after) noexcept
+    cpdef list chances(self, State state)
+    cpdef tuple lesson(self, State state, int seat)
+    cdef _predict(self, State state)
+    @cython.locals(step=int, moment=word)
+    cdef word _look(self, State state) except? 0
+    @cython.locals(advice=Advice)
+    cdef _rate(self, State state, int seat, word key)
+    @cython.locals(advice=Advice)
+    cdef void _describe(self, State state, int seat, double score) noexcept

@@ -1,0 +1,150 @@
+"""Each seat's chance of winning: the rules of thumb, corrected by a network where there is one."""
+
+from hexstead.bots import describing
+from hexstead.bots.judge import Judge, Taste
+from hexstead.bots.network import Network
+from hexstead.engine import bits, core, vectors
+from hexstead.engine.advice import Advice, Features
+from hexstead.engine.state import State
+
+# What a step on the stack says about the turn.
+AFTER_PRODUCTION, PRODUCTION, PRODUCTION_AFTER_A_CHOICE = range(3)
+_SLOPE = 0.55  # log-odds for a point, near enough
+
+
+def _exp(power: float) -> float:
+    """Within a few percent for small powers, and unlike the C library's the same everywhere."""
+    power = 1.0 + max(power, -60.0) / 256.0
+    for _ in range(8):
+        power *= power
+    return power
+
+
+class Forecast(Judge):
+    def __init__(self, advice: Advice, target: int, steps: bytes, network: Network | None) -> None:
+        super().__init__(advice, Taste(), target)
+        self.steps = steps
+        self.network = network
+        self.spite = 0.0
+        self.features = Features()
+        self.horizon = 30.0
+        self.mover = 0  # who produces next
+        self.ready = False  # and has made the choice that comes before that
+        self.entangled = False
+        link: Advice | None = advice
+        while link is not None:
+            self.entangled |= link.reads_hands
+            link = link.rest
+        if not bits.compiled():
+            self.keys = bits.zeros(core.SEATS)
+            self.strength = vectors.blanks(core.SEATS)  # log-odds
+            self.chance = vectors.blanks(core.SEATS)
+
+    def sit(self, state: State, seat: int) -> None:
+        self.seat = seat
+
+    def value(self, state: State) -> float:
+        self._predict(state)
+        return self.chance[self.seat]
+
+    def gain(self, before: float, after: float) -> float:
+        middle = (before + after) / 2.0
+        return (after - before) / (_SLOPE * middle * (1.0 - middle) + 1e-12)
+
+    def chances(self, state: State) -> list[float]:
+        self._predict(state)
+        return [self.chance[seat] for seat in range(state.players)]
+
+    def lesson(self, state: State, seat: int) -> tuple[bytes, float]:
+        """What the network is shown about a seat, and its score by the rules of thumb."""
+        self._look(state)
+        score = self.score(state, seat)
+        self._describe(state, seat, score)
+        return self.features.to_bytes(), score
+
+    def _predict(self, state: State) -> None:
+        if state.cells[core.ENDING]:
+            for seat in range(state.players):
+                self.chance[seat] = self.share(state, seat)
+            return
+        key = self._look(state)
+        best = -1e9
+        rivals_income = 0.0
+        for seat in range(state.players):
+            self._rate(state, seat, key)
+            best = max(best, self.strength[seat])
+            rivals_income += self.outlook.total[seat] * (seat != self.seat) / (state.players - 1.0)
+        total = 0.0
+        for seat in range(state.players):
+            grudge = 2.0 * self.spite * rivals_income * (seat == self.seat)
+            self.chance[seat] = _exp(self.strength[seat] - best - grudge)
+            total += self.chance[seat]
+        for seat in range(state.players):
+            self.chance[seat] /= total
+
+    def _look(self, state: State) -> int:
+        """Take in what concerns every seat, and return a key for it."""
+        cells = state.cells
+        self.survey(state)
+        for seat in range(state.players):
+            self.outlook.prospect(state, seat)
+        self.mover = state.in_order(1) if cells[core.TURN] else 0
+        self.ready = False
+        for frame in range(cells[core.DEPTH]):
+            step = self.steps[cells[core.STACK + frame * core.FRAME + core.STEP]]
+            if step:
+                self.mover = cells[core.ACTIVE]
+                self.ready = step == 2 and frame == cells[core.DEPTH] - 1
+        moment = (self.mover * 2 + self.ready) * 2 + (cells[core.TURN] == 0)
+        moment = moment * 2 + (cells[core.CARD_PLAYED] and self.mover == cells[core.ACTIVE])
+        key = vectors.digest_cells(self.outlook.key ^ moment, cells, core.LONGEST_ROAD, 2)
+        key = vectors.digest_cells(key, cells, core.BONUS, core.SEATS)
+        first = core.HAND if self.entangled else core.CARDS
+        key = vectors.digest_cells(key, cells, first, core.PRICES - first)
+        return vectors.digest_cells(key, cells, core.COMMON_CELLS, state.size - core.COMMON_CELLS)
+
+    def _rate(self, state: State, seat: int, key: int) -> None:
+        key = vectors.digest_cells(key, state.cells, core.HAND + seat * core.KINDS, core.KINDS)
+        key = vectors.digest_cells(key, state.cells, core.DUE + seat * core.KINDS, core.KINDS)
+        if key == self.keys[seat]:
+            return
+        self.keys[seat] = key
+        score = self.score(state, seat)
+        if self.network is None:
+            self.strength[seat] = _SLOPE * score
+            return
+        # The network never met a plug-in, so it is not shown what one says, lest it explain it away.
+        foreign = 0.0
+        advice: Advice | None = self.advice
+        while advice is not None:
+            if not advice.weights:
+                foreign += advice.worth(state, self.outlook, seat)
+            advice = advice.rest
+        self._describe(state, seat, score - foreign)
+        self.strength[seat] = self.network.slope * (score - foreign) + _SLOPE * foreign
+        self.strength[seat] += self.network.run(self.features)
+
+    def _describe(self, state: State, seat: int, score: float) -> None:
+        """It follows `score` for the same seat."""
+        features = self.features
+        outlook = self.outlook
+        features.count = 0
+        features.add(max(score - self.target, -15.0) / 5.0)
+        turns = (seat + state.players - self.mover) % state.players
+        features.add(turns / (state.players - 1.0))
+        features.add(turns == 0)
+        features.add(turns == 0 and self.ready)
+        features.add(turns == 0 and seat == state.cells[core.ACTIVE] and state.cells[core.CARD_PLAYED])
+        features.add(2.0 * self.loss(state, seat))
+        for item in range(core.SETTLEMENT, core.ITEMS):
+            features.add(8.0 / (4.0 + self.waits[item]))
+        features.add(8.0 / (4.0 + outlook.wait_for(state, seat, core.ROAD, 0)))
+        describing.standing(state, outlook, seat, self.target, features)
+        describing.income(state, outlook, seat, features)
+        describing.room(state, outlook, seat, features)
+        describing.hand(state, outlook, seat, features)
+        describing.awards(state, seat, features)
+        advice: Advice | None = self.advice
+        while advice is not None:
+            advice.describe(state, outlook, seat, features)
+            advice = advice.rest

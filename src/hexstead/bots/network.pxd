@@ -1,0 +1,10 @@
+cimport cython
+from hexstead.engine cimport core, vectors
+from hexstead.engine.advice cimport Features
+
+@cython.final
+cdef class Network:
+    cdef short numbers[64 * (core.FEATURES + 1) + 32 * 66 + 1]
+    cdef readonly double slope
+    @cython.locals(total=int, neuron=int)
+    cpdef double run(self, Features features) noexcept
