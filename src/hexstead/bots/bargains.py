@@ -47,7 +47,7 @@ class Bargains:
 
     def _swap(self, give: int, count: int, get: int) -> float:
         for resource in range(core.KINDS):
-            self.deal[resource] = (resource == get) - count * (resource == give)
+            self.deal[resource] = bits.one_if(resource == get) - count * bits.one_if(resource == give)
         return self._gain(core.NONE)
 
     def wishes(self, least: float) -> list[Deal]:
@@ -59,7 +59,7 @@ class Bargains:
         for get in range(core.KINDS):
             around = 0
             for other in range(state.players):
-                around += state.hand(other, get) * (other != self.seat)
+                around += state.hand(other, get) if other != self.seat else 0
             gain = self._swap(core.NONE, 0, get) if around else 0.0
             if gain < least:
                 continue

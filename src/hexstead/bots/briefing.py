@@ -38,6 +38,7 @@ def advice_of(rules: Rules) -> list[Advice]:
 def kinds_of_action(rules: Rules, ignored: frozenset[str]) -> bytes:
     chain = advice_of(rules)
     kinds = {verb: search.LATE for advice in chain for verb in advice.late}
+    kinds |= {verb: search.APART for advice in chain for verb in advice.apart}
     kinds |= {verb: search.RESTING for advice in chain for verb in advice.advancing}
     kinds |= dict.fromkeys(ignored, search.IGNORED)
     return bytes(

@@ -18,7 +18,7 @@ def standing(state: State, outlook: Outlook, seat: int, target: int, features: F
     for other in range(state.players):
         if other != seat:
             rival = min(rival, target - state.points(other))
-            rank += state.public_points(other) > state.public_points(seat)
+            rank += bits.one_if(state.public_points(other) > state.public_points(seat))
             richest = max(richest, outlook.total[other])
     features.add(rival / 5.0)
     features.add(rival <= 2)
@@ -46,7 +46,7 @@ def income(state: State, outlook: Outlook, seat: int, features: Features) -> Non
         features.add(4.0 * cards)
         features.add(cards / (cards + 0.05))
         features.add(2.0 - rate / 2.0)
-        exports += cards * (rate == 2)
+        exports += cards if rate == 2 else 0.0
     features.add(4.0 * exports)
     features.add(outlook.total[seat])
     features.add(1.5 * outlook.usable[seat])
@@ -69,8 +69,8 @@ def income(state: State, outlook: Outlook, seat: int, features: Features) -> Non
             others = -claim
             for other in range(state.players):
                 others += state.cells[core.CLAIMS + hex_ * core.SEATS + other]
-            shared += cards * (others > 0)
-            spread += outlook.yields[hex_] * (numbers >> state.cells[core.NUMBER + hex_] & 1 == 0)
+            shared += cards if others else 0.0
+            spread += outlook.yields[hex_] * (~numbers >> state.cells[core.NUMBER + hex_] & 1)
             numbers |= 1 << state.cells[core.NUMBER + hex_]
     features.add(3.0 * best)
     features.add(shared)
@@ -152,8 +152,8 @@ def _loose_ends(state: State, seat: int) -> int:
             for way in range(3 * corner, 3 * corner + 3):
                 edge = state.grid.corner_edges[way]
                 if edge != core.NONE:
-                    own += state.cells[core.ROAD_AT + edge] == seat
-                    free += state.cells[core.ROAD_AT + edge] == core.NONE
+                    own += bits.one_if(state.cells[core.ROAD_AT + edge] == seat)
+                    free += bits.one_if(state.cells[core.ROAD_AT + edge] == core.NONE)
             owner = state.cells[core.OWNER + corner]
-            ends += own == 1 and free > 0 and owner in (core.NONE, seat)
+            ends += bits.one_if(own == 1 and free > 0 and owner in (core.NONE, seat))
     return ends

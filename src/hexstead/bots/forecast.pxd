@@ -12,7 +12,7 @@ cdef double _SLOPE
 cdef double _exp(double power) noexcept
 
 cdef class Forecast(Judge):
-    cdef bytes steps
+    cdef char steps[256]
     cdef Network network
     cdef public double spite
     cdef readonly Features features

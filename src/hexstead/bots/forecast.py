@@ -23,7 +23,6 @@ def _exp(power: float) -> float:
 class Forecast(Judge):
     def __init__(self, advice: Advice, target: int, steps: bytes, network: Network | None) -> None:
         super().__init__(advice, Taste(), target)
-        self.steps = steps
         self.network = network
         self.spite = 0.0
         self.features = Features()
@@ -39,6 +38,9 @@ class Forecast(Judge):
             self.keys = bits.zeros(core.SEATS)
             self.strength = vectors.blanks(core.SEATS)  # log-odds
             self.chance = vectors.blanks(core.SEATS)
+            self.steps = bits.zeros(256)
+        for n in range(len(steps)):
+            self.steps[n] = steps[n]
 
     def sit(self, state: State, seat: int) -> None:
         self.seat = seat
@@ -73,10 +75,11 @@ class Forecast(Judge):
         for seat in range(state.players):
             self._rate(state, seat, key)
             best = max(best, self.strength[seat])
-            rivals_income += self.outlook.total[seat] * (seat != self.seat) / (state.players - 1.0)
+            if seat != self.seat:
+                rivals_income += self.outlook.total[seat] / (state.players - 1.0)
         total = 0.0
         for seat in range(state.players):
-            grudge = 2.0 * self.spite * rivals_income * (seat == self.seat)
+            grudge = 2.0 * self.spite * rivals_income if seat == self.seat else 0.0
             self.chance[seat] = _exp(self.strength[seat] - best - grudge)
             total += self.chance[seat]
         for seat in range(state.players):
@@ -95,8 +98,8 @@ class Forecast(Judge):
             if step:
                 self.mover = cells[core.ACTIVE]
                 self.ready = step == 2 and frame == cells[core.DEPTH] - 1
-        moment = (self.mover * 2 + self.ready) * 2 + (cells[core.TURN] == 0)
-        moment = moment * 2 + (cells[core.CARD_PLAYED] and self.mover == cells[core.ACTIVE])
+        moment = (self.mover * 2 + bits.one_if(self.ready)) * 2 + min(cells[core.TURN], 1)
+        moment = moment * 2 + cells[core.CARD_PLAYED] * bits.one_if(self.mover == cells[core.ACTIVE])
         key = vectors.digest_cells(self.outlook.key ^ moment, cells, core.LONGEST_ROAD, 2)
         key = vectors.digest_cells(key, cells, core.BONUS, core.SEATS)
         first = core.HAND if self.entangled else core.CARDS

@@ -45,8 +45,8 @@ class Guess:
 def deny_wins(state: State, seat: int, target: int) -> None:
     """The game is not over, so nobody else holds the victory points that would have ended it."""
     for other in range(state.players):
-        for row in range(core.CARDS, core.NEW_CARDS + 1, core.NEW_CARDS - core.CARDS):
-            cards = row + other * core.KINDS
+        for new in range(2):
+            cards = (core.NEW_CARDS if new else core.CARDS) + other * core.KINDS
             while (
                 other != seat
                 and state.points(other) >= target

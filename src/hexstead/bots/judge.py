@@ -112,7 +112,7 @@ class Judge:
     def is_about_to_win(self, state: State, seat: int) -> bool:
         """By what everyone can see, allowing for a hidden point."""
         row = seat * core.KINDS
-        hidden = state.total(core.CARDS + row) + state.total(core.NEW_CARDS + row) > 1
+        hidden = min(1, (state.total(core.CARDS + row) + state.total(core.NEW_CARDS + row)) // 2)
         if state.public_points(seat) + hidden * state.card_points >= self.target - 2:
             return True
         self.survey(state)

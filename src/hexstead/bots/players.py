@@ -91,7 +91,7 @@ class NormalBot(Bot):
 
     def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Bargains]:
         judge = Judge(chain[0], self._taste(), rules.flow.points_to_win)
-        looking = Search(rules.flow, self._kinds, judge, 1, 128, False)
+        looking = Search(rules.flow, self._kinds, judge, 1, None)
         return looking, Bargains(looking, rules.blank, 0, 0)
 
     def _taste(self) -> Taste:

@@ -4,10 +4,10 @@ A plan may stop wherever the seat could end its turn, pass or roll; the judge sa
 worth. A step with no such way out, like moving the robber, is always seen through.
 """
 
-from array import array
 from time import monotonic
 
 from hexstead.bots.judge import Judge
+from hexstead.bots.memo import Memo
 from hexstead.engine import bits, core, vectors
 from hexstead.engine.chance import Stream
 from hexstead.engine.flow import Action, Flow
@@ -15,35 +15,31 @@ from hexstead.engine.parts import Step
 from hexstead.engine.state import State
 
 # What an action is to the search.
-PLAIN, LATE, RESTING, IGNORED = range(4)
-_LATE, _RESTING, _IGNORED = LATE, RESTING, IGNORED
+PLAIN, LATE, APART, RESTING, IGNORED = range(5)
+_LATE, _APART, _RESTING, _IGNORED = LATE, APART, RESTING, IGNORED
 
 UNSEEN = -1e9  # the value of an action that was not looked at
 _UNSEEN = UNSEEN
 _EFFORT = 1e-10  # an action costs this, so that of two equal plans the shorter wins
+_PLENTY = 0.7  # points: a quick search takes such a gain at once, and gives up on such a loss
 _PLIES = 24
 _ROOM = 4096  # for the values of all the actions along one line
 _AS_IT_STANDS, _SEEN_THROUGH = -1, 0  # depths; one above 0 is how many more actions to try
 
 
 class Search:
-    """`width` is how many choices of each verb are followed up, and `memory` a power of two."""
+    """`width` is how many choices of each verb are followed up.
 
-    def __init__(
-        self, flow: Flow, kinds: bytes, judge: Judge, width: int, memory: int, rolls: bool
-    ) -> None:
+    A search with a `memo` is thorough. One without follows up only what might need a second
+    action to pay off, and never looks past production.
+    """
+
+    def __init__(self, flow: Flow, kinds: bytes, judge: Judge, width: int, memo: Memo | None) -> None:
         self.flow = flow
-        self.kinds = kinds
         self.judge = judge
         self.width = width
-        self.rolls = rolls  # whether to look past production
+        self.memo = memo
         self.states: list[State] = []
-        self.memory = memory
-        self.keys = array("Q", bytes(8 * memory))
-        self.eras = array("i", bytes(4 * memory))
-        self.remembered = array("d", bytes(8 * memory))
-        self.era = 0
-        self.entries = 0
         self.nodes = 0
         self.limit = 0
         self.deadline = 0.0
@@ -51,9 +47,12 @@ class Search:
         self.favourite = core.NONE  # an action that is followed up whatever it looks like
         self.seat = self.turn = self.floor = self.top = 0
         if not bits.compiled():
+            self.kinds = bits.zeros(core.ACTIONS)
             self.values = vectors.blanks(_ROOM)
             self.followed = bits.zeros(_ROOM)
             self.tickets = bits.zeros(_PLIES * core.OUTCOMES)
+        for n in range(len(kinds)):
+            self.kinds[n] = kinds[n]
 
     def begin(self, state: State, seat: int) -> None:
         """Start on a whole state, which is left as it is."""
@@ -65,8 +64,8 @@ class Search:
         self.seat = seat
         self.turn = state.cells[core.TURN]
         self.floor = state.cells[core.DEPTH]
-        self.era += 1
-        self.entries = 0
+        if self.memo is not None:
+            self.memo.clear()
         self.nodes = 0
 
     def weigh(self, depth: int, limit: int) -> bool:
@@ -117,13 +116,12 @@ class Search:
                     self.deeper |= state.count > 1
                     return self._judged(state)
             return self._see_through(ply)
-        key = self._key(state, depth)
-        slot = self._slot(key)
-        if self.eras[slot] == self.era:
-            return self.remembered[slot]
-        value = self._expand(ply, depth)
-        self._remember(key, value)
-        return value
+        if self.memo is None:
+            return self._expand(ply, depth)
+        key = self.memo.key(state, depth)
+        if self.memo.has(key):
+            return self.memo.found
+        return self.memo.keep(key, self._expand(ply, depth))
 
     def _goes_on(self, state: State) -> bool:
         """Whether the seat has more to decide, once others have given the simplest answers."""
@@ -135,28 +133,28 @@ class Search:
                 break
             if state.actor() == self.seat:
                 return True
-            if cells[core.ACTIVE] != self.seat or not self.rolls:
+            if cells[core.ACTIVE] != self.seat or self.memo is None:
                 break
             index = state.legal[state.count - 1]
-            action: Action = self.flow.actions[index]
-            if action.verb.tickets(state, state.actor(), action.choice):
+            if self._is_gamble(state, index):
                 break
             self.flow.play(state, index, core.NONE)
         return False
+
+    def _is_gamble(self, state: State, index: int) -> bool:
+        action: Action = self.flow.actions[index]
+        return action.verb.tickets(state, state.actor(), action.choice) > 0
 
     def _judged(self, state: State) -> float:
         self.nodes += 1
         if self.deadline and self.nodes & 15 == 0 and monotonic() > self.deadline:
             self.limit = 0
-        if not self.rolls:
+        if self.memo is None:
             return self.judge.value(state)
-        key = self._key(state, 0)
-        slot = self._slot(key)
-        if self.eras[slot] == self.era:
-            return self.remembered[slot]
-        value = self.judge.value(state)
-        self._remember(key, value)
-        return value
+        key = self.memo.key(state, 0)
+        if self.memo.has(key):
+            return self.memo.found
+        return self.memo.keep(key, self.judge.value(state))
 
     def _see_through(self, ply: int) -> float:
         """Take what looks best at once, until the step is done."""
@@ -174,6 +172,8 @@ class Search:
         if chosen == core.NONE:
             return self._judged(state)
         self.deeper = True
+        if self._is_gamble(state, chosen):
+            return best
         return self._after(ply, chosen, _SEEN_THROUGH)
 
     def _expand(self, ply: int, depth: int) -> float:
@@ -184,36 +184,52 @@ class Search:
             return self._judged(state)
         self.top += state.count
         step: Step = self.flow.steps[state.cells[state.top() + core.STEP]]
-        forced = True
+        quick = self.memo is None
+        glance = _SEEN_THROUGH
+        if not self.turn or (quick and state.cells[state.top() + core.LEFT] > 2):
+            glance = _AS_IT_STANDS
+        resting = _UNSEEN
         for n in range(state.count):
             index = state.legal[n]
             kind = self.kinds[index]
             self.followed[first + n] = False
             if kind == _RESTING:
-                forced = False
-                self.values[first + n] = self._rest(ply, index, step, depth)
-            elif kind == _IGNORED or (kind == _LATE and not step.trading):
+                resting = self._rest(ply, index, step, depth)
+                self.values[first + n] = resting
+            elif (
+                kind == _IGNORED
+                or (kind == _LATE and not step.trading)
+                or (kind == _APART and quick and ply)
+            ):
                 self.values[first + n] = _UNSEEN
             else:
-                glance = _SEEN_THROUGH if self.turn else _AS_IT_STANDS
                 self.values[first + n] = self._after(ply, index, glance) - _EFFORT
-        if not self.turn or depth > 1 or (forced and self.rolls):
-            self._follow_up(ply, first, depth if forced else depth - 1, forced)
-        best = _UNSEEN
-        for n in range(first, first + state.count):
-            best = max(best, self.values[n])
+        if quick and self.turn:
+            if depth > 1 and self._highest(first, state.count) < resting + _PLENTY and resting != _UNSEEN:
+                self._follow_up(ply, first, depth - 1, resting - _PLENTY)
+        elif resting == _UNSEEN:
+            self._follow_up(ply, first, depth, _UNSEEN)
+        elif depth > 1:
+            self._follow_up(ply, first, depth - 1, _UNSEEN)
+        best = self._highest(first, state.count)
         self.top = first
         return self._judged(state) if best == _UNSEEN else best
 
+    def _highest(self, first: int, count: int) -> float:
+        best = _UNSEEN
+        for n in range(first, first + count):
+            best = max(best, self.values[n])
+        return best
+
     def _rest(self, ply: int, index: int, step: Step, depth: int) -> float:
         state: State = self.states[ply]
-        if state.cells[core.ACTIVE] == self.seat and not step.trading and self.rolls:
+        if state.cells[core.ACTIVE] == self.seat and not step.trading and self.memo is not None:
             if depth > 1:
                 return self._after(ply, index, depth - 1)
             self.deeper = True
         return self._judged(state)
 
-    def _follow_up(self, ply: int, first: int, depth: int, forced: bool) -> None:
+    def _follow_up(self, ply: int, first: int, depth: int, least: float) -> None:
         state: State = self.states[ply]
         start = 0
         while start < state.count:
@@ -229,9 +245,13 @@ class Search:
                 width = 2 * width + 1
             elif ply == 0:
                 width = 2 * width - 1
-            elif forced and state.cells[state.top() + core.LEFT] > 2:
+            elif state.cells[state.top() + core.LEFT] > 2:
                 width = 1
-            if self.kinds[action.index] != _RESTING:
+            kind = self.kinds[action.index]
+            wanted = kind != _RESTING and self._highest(first + start, end - start) > least
+            if wanted and self.memo is None:
+                wanted = kind != _APART and not self._is_gamble(state, action.index)
+            if wanted:
                 self._follow_verb(ply, first, start, end, depth, width)
             start = end
 
@@ -251,7 +271,7 @@ class Search:
                 break
             self.followed[first + chosen] = True
             self.values[first + chosen] = self._after(ply, state.legal[chosen], depth) - _EFFORT
-        if self.turn and not self.rolls:
+        if self.turn and self.memo is None:
             return
         # A longer look can also lower a value, and then a mere glance must not come out ahead.
         ceiling = _UNSEEN
@@ -287,28 +307,3 @@ class Search:
                 self.flow.play(child, index, outcome)
                 value += self.tickets[row + outcome] * self._value(ply + 1, depth)
         return value / tickets
-
-    def _key(self, state: State, depth: int) -> int:
-        """Throws that come to the same share a key, since only the dice's sum is in it."""
-        cells = state.cells
-        salt = (cells[core.DICE] + cells[core.DICE + 1]) * 64 + depth
-        key = vectors.digest_words(salt, state.words, core.WORDS)
-        key = vectors.digest_cells(key, cells, 0, core.DICE)
-        end = core.STACK + cells[core.DEPTH] * core.FRAME
-        key = vectors.digest_cells(key, cells, core.WINNER, end - core.WINNER)
-        return vectors.digest_cells(key, cells, core.COMMON_CELLS, state.size - core.COMMON_CELLS)
-
-    def _slot(self, key: int) -> int:
-        """Where the key is, or would go. Nothing is evicted, so luck with keys changes nothing."""
-        slot = key & (self.memory - 1)
-        while self.eras[slot] == self.era and self.keys[slot] != key:
-            slot = (slot + 1) & (self.memory - 1)
-        return slot
-
-    def _remember(self, key: int, value: float) -> None:
-        if 2 * self.entries < self.memory:
-            self.entries += 1
-            slot = self._slot(key)
-            self.eras[slot] = self.era
-            self.keys[slot] = key
-            self.remembered[slot] = value

@@ -15,7 +15,7 @@ cdef class Features:
 
 cdef class Advice:
     cdef public Advice rest
-    cdef public tuple advancing, late, styles, optional
+    cdef public tuple advancing, late, apart, styles, optional
     cdef public bint reads_hands
     cdef public str weights
     cdef word land_key(self, State state, word key) noexcept

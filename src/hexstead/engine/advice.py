@@ -32,6 +32,7 @@ class Advice:
         self.rest: Advice | None = None  # that of the next module
         self.advancing: tuple[str, ...] = ()  # verbs that merely move a turn on, as rolling does
         self.late: tuple[str, ...] = ()  # verbs that are better left until after production
+        self.apart: tuple[str, ...] = ()  # verbs that a quick bot need not combine with others
         self.styles: tuple[str, ...] = ()  # ways to play that `adopt` knows
         self.optional: tuple[str, ...] = ()  # verbs that a seat sometimes does without in training
         self.reads_hands = False  # what it says of one seat may depend on the others' hands

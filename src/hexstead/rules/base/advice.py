@@ -16,6 +16,7 @@ class BaseAdvice(Advice):
         self.discard_limit = discard_limit
         self.has_dice = has_dice
         self.advancing = ("roll",)
+        self.apart = ("soldier",)
         self.late = ("road_building", "year_of_plenty", "monopoly")
         self.weights = _WEIGHTS
 

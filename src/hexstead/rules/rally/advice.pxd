@@ -11,9 +11,11 @@ cdef double _NEVER, _AT_THE_FINISH, _HALF_WAY, _IN_HAND, _IN_RESERVE
 
 cdef class RallyAdvice(Advice):
     cdef Course course
-    cdef int seat
-    cdef double keenness
+    cdef int seat, goal
+    cdef double keenness, best
     cdef word keys[core.SEATS]
+    cdef word paved[2 * core.SEATS]
+    cdef word wanted[2 * core.SEATS]
     cdef double rolls[core.SEATS]
     cdef double unpaid[core.SEATS * core.KINDS]
     cdef short hops[core.SEATS]
@@ -21,6 +23,8 @@ cdef class RallyAdvice(Advice):
     cdef double throws[core.SEATS]
     cdef double cost[2 * core.HEXES_AND_SEA]
     cdef short fares[2 * core.HEXES_AND_SEA * core.KINDS]
+    cdef short came_from[2 * core.HEXES_AND_SEA]
+    cdef short crossing[2 * core.HEXES_AND_SEA]
     cdef short hops_to[2 * core.HEXES_AND_SEA]
     cdef short roads_to[2 * core.HEXES_AND_SEA]
     cdef double throws_to[2 * core.HEXES_AND_SEA]
@@ -30,9 +34,11 @@ cdef class RallyAdvice(Advice):
     cpdef double worth(self, State state, Outlook outlook, int seat) except? -1.0
     cpdef bint is_about_to_win(self, State state, Outlook outlook, int seat) noexcept
     cdef void describe(self, State state, Outlook outlook, int seat, Features features) noexcept
+    @cython.locals(key=word)
     cdef double _rolls(self, State state, Outlook outlook, int seat) noexcept
     cdef void _time(self, State state, Outlook outlook, int seat, int goal) noexcept
-    @cython.locals(goal=int)
+    cdef bint _is_crossed(self, State state, int seat) noexcept
+    cdef void _note_crossings(self, State state, int seat, int stop) noexcept
     cdef int _plan(self, State state, Outlook outlook, int seat) noexcept
     @cython.locals(deserts=word)
     cdef word _spread(self, State state, Outlook outlook, int seat, word changed, int layer) noexcept

@@ -19,9 +19,9 @@ _STOPS = 2 * core.HEXES_AND_SEA  # a hex, plus HEXES_AND_SEA before the checkpoi
 _AT_THE_FINISH = 20.0  # points
 _HALF_WAY = 40.0  # rolls from the finish at which the race is worth half of that
 _IN_HAND = 0.7  # how much of a fare a card counts for while it may yet be spent or lost
-_IN_RESERVE = 0.93
+_IN_RESERVE = 0.78
 import os
-_AT_THE_FINISH = float(os.environ.get("FIN", 20)); _HALF_WAY = float(os.environ.get("HALF", 40)); _IN_HAND = float(os.environ.get("INH", 0.7))
+_AT_THE_FINISH = float(os.environ.get("FIN", 20)); _HALF_WAY = float(os.environ.get("HALF", 40)); _IN_HAND = float(os.environ.get("INH", 0.7)); _IN_RESERVE = float(os.environ.get("INR", 0.78))
 
 
 class RallyAdvice(Advice):
@@ -29,14 +29,19 @@ class RallyAdvice(Advice):
         super().__init__()
         self.course = course
         self.styles = ("racer", "builder")
+        self.apart = ("reserve",)
         self.optional = ("drive", "reserve")
         self.reads_hands = True
         self.weights = _WEIGHTS
         self.seat = core.NONE
         self.keenness = 1.0
+        self.goal = core.NONE  # the best finish so far, and its cost
+        self.best = _NEVER
         if not bits.compiled():
             # For each seat: what its plan was made from, and what it came to.
             self.keys = bits.zeros(core.SEATS)
+            self.paved = bits.zeros(2 * core.SEATS)  # edges with a road then, as words
+            self.wanted = bits.zeros(2 * core.SEATS)  # and those that it would build on
             self.rolls = vectors.blanks(core.SEATS)
             self.unpaid = vectors.blanks(core.SEATS * core.KINDS)
             self.hops = bits.zeros(core.SEATS)
@@ -45,6 +50,8 @@ class RallyAdvice(Advice):
             # For each stop, the best way there so far.
             self.cost = vectors.blanks(_STOPS)
             self.fares = bits.zeros(_STOPS * core.KINDS)
+            self.came_from = bits.zeros(_STOPS)
+            self.crossing = bits.zeros(_STOPS)  # the edge to build on for the last hop, or NONE
             self.hops_to = bits.zeros(_STOPS)
             self.roads_to = bits.zeros(_STOPS)
             self.throws_to = vectors.blanks(_STOPS)  # that are expected to fail, in deserts
@@ -113,19 +120,44 @@ class RallyAdvice(Advice):
         course = self.course
         cells = state.cells
         row = seat * core.KINDS
-        key = vectors.digest_cells(outlook.key, cells, core.HAND + row, core.KINDS)
+        key = outlook.key
+        if seat != self.seat:  # A rival's plan stands until something that bears on it changes.
+            key = 16 * vectors.whole(outlook.total[seat] * 1e6) + state.built(seat, core.ROAD)
+            key = vectors.digest_cells(key, cells, core.NUMBER, core.HEXES)
+        for resource in range(core.KINDS):
+            key ^= bits.one_if(cells[core.BANK + resource] > 1) << resource
+        key = vectors.digest_cells(key, cells, core.HAND + row, core.KINDS)
         key = vectors.digest_cells(key, cells, core.DUE + row, core.KINDS)
         key = vectors.digest_cells(key, cells, course.reserves + row, core.KINDS)
         key = vectors.digest_cells(key, cells, course.cars + seat, 1)
         key = vectors.digest_cells(key, cells, course.checked + seat, 1)
-        if key != self.keys[seat]:
+        if key != self.keys[seat] or self._is_crossed(state, seat):
             self.keys[seat] = key
             outlook.prospect(state, seat)
             self._time(state, outlook, seat, self._plan(state, outlook, seat))
         return self.rolls[seat]
 
+    def _is_crossed(self, state: State, seat: int) -> bool:
+        """Whether a road has gone since the seat's plan was made, or come where it wanted one."""
+        for half in range(2):
+            paved = state.words[core.PAVED + half]
+            if self.paved[2 * seat + half] & ~paved or self.wanted[2 * seat + half] & paved:
+                return True
+        return False
+
+    def _note_crossings(self, state: State, seat: int, stop: int) -> None:
+        for half in range(2):
+            self.paved[2 * seat + half] = state.words[core.PAVED + half]
+            self.wanted[2 * seat + half] = 0
+        for _ in range(0 if stop == core.NONE else self.hops_to[stop]):
+            edge = self.crossing[stop]
+            if edge != core.NONE:
+                self.wanted[2 * seat + (edge >> 6)] |= bits.bit(edge & 63)
+            stop = self.came_from[stop]
+
     def _time(self, state: State, outlook: Outlook, seat: int, goal: int) -> None:
         row = seat * core.KINDS
+        self._note_crossings(state, seat, goal)
         if goal == core.NONE:
             self.rolls[seat] = _NEVER
             self.hops[seat] = 5
@@ -145,7 +177,8 @@ class RallyAdvice(Advice):
         cards = 0.0
         for resource in range(core.KINDS):
             self.unpaid[row + resource] += self.roads_to[goal] * state.cells[price + resource]
-            cards += max(0.0, outlook.need[resource] - outlook.have[resource])
+            lack = max(0.0, outlook.need[resource] - outlook.have[resource])
+            cards += lack if state.bank(resource) > 1 else 12.0 * lack
         self.hops[seat] = self.hops_to[goal]
         self.roads[seat] = self.roads_to[goal]
         self.throws[seat] = self.throws_to[goal]
@@ -163,6 +196,8 @@ class RallyAdvice(Advice):
             self.cost[stop] = _NEVER
         first = car + core.HEXES_AND_SEA * course.needs_desert(state, seat)
         self.cost[first] = 0.0
+        self.came_from[first] = first
+        self.crossing[first] = core.NONE
         self.hops_to[first] = 0
         self.roads_to[first] = 0
         self.throws_to[first] = 0.0
@@ -170,19 +205,17 @@ class RallyAdvice(Advice):
             self.fares[first * core.KINDS + resource] = 0
             income = 0.75 * outlook.income[row + resource] + 0.15 * outlook.total[seat]
             self.price[resource] = 0.5 / (income + 0.03)
+            if state.bank(resource) <= 1:  # Reserves have drained the bank.
+                self.price[resource] += 5.0
             reserved = state.cells[course.reserves + row + resource]
             self.funds[resource] = outlook.held(state, seat, resource) + reserved
+        self.goal = core.NONE
+        self.best = _NEVER
         changed = bits.bit(car)
         if first != car:
             changed = self._spread(state, outlook, seat, changed, core.HEXES_AND_SEA)
         self._spread(state, outlook, seat, changed, 0)
-        goal = core.NONE
-        best = _NEVER
-        for hex_ in range(state.grid.hexes):
-            if course.finishes >> hex_ & 1 and self.cost[hex_] < best:
-                best = self.cost[hex_]
-                goal = hex_
-        return goal
+        return self.goal
 
     def _spread(self, state: State, outlook: Outlook, seat: int, changed: int, layer: int) -> int:
         """Improve the ways around changed hexes. Returns the deserts where the layer was left."""
@@ -198,7 +231,7 @@ class RallyAdvice(Advice):
                 passes = layer != 0 and state.cells[core.TERRAIN + target] == core.DESERT
                 stop = target if passes else target + layer
                 if (
-                    self.cost[stop] > self.cost[source + layer] + 1.0
+                    self.cost[source + layer] + 1.0 < min(self.cost[stop], self.best)
                     and course.is_open(state, source, target)
                     and self._improves(state, outlook, seat, way, source + layer, stop)
                 ):
@@ -213,6 +246,7 @@ class RallyAdvice(Advice):
     ) -> bool:
         target = state.grid.hex_neighbours[way]
         resource = state.cells[core.TERRAIN + target]
+        edge = state.grid.hex_crossings[way]
         cost = 0.0
         fare = 0
         roads = 0
@@ -220,7 +254,6 @@ class RallyAdvice(Advice):
             fare = self.course.fare(state, seat, way)
             funds = max(0, self.funds[resource] - self.fares[source * core.KINDS + resource])
             cost = self.price[resource] * (fare - 0.7 * min(fare, funds))
-            edge = state.grid.hex_crossings[way]
             if state.cells[core.ROAD_AT + edge] == core.NONE:
                 count = outlook.roads_to_cover(state, seat, edge)
                 half = (fare + 1) >> 1
@@ -236,12 +269,18 @@ class RallyAdvice(Advice):
             misses = (12 - number) * (13 - number)
             throws = 72.0 / (number * (number - 1) if number <= 7 else 72 - misses) - 1.0
         cost += self.cost[source] + 1.0 + 0.7 * state.players * throws
-        if cost >= self.cost[stop]:
+        if cost >= min(self.cost[stop], self.best):
             return False
+        if stop == target and self.course.finishes >> target & 1:
+            self.goal = stop
+            self.best = cost
         self.cost[stop] = cost
+        self.came_from[stop] = source
+        self.crossing[stop] = edge if roads else core.NONE
         for kind in range(core.KINDS):
-            paid = self.fares[source * core.KINDS + kind]
-            self.fares[stop * core.KINDS + kind] = paid + fare * (kind == resource)
+            self.fares[stop * core.KINDS + kind] = self.fares[source * core.KINDS + kind]
+        if fare:
+            self.fares[stop * core.KINDS + resource] += fare
         self.hops_to[stop] = self.hops_to[source] + 1
         self.roads_to[stop] = self.roads_to[source] + roads
         self.throws_to[stop] = self.throws_to[source] + throws

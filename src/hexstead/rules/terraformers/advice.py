@@ -27,6 +27,7 @@ class TerraformersAdvice(Advice):
         self.dry_draws = dry_draws
         self.barren_draws = barren_draws
         self.advancing = ("draw",)
+        self.apart = ("add_card", "remove_card", "thief", "token")
         self.late = ("reprice",)
         self.weights = _WEIGHTS
         self.deck_key = 0
@@ -58,7 +59,7 @@ class TerraformersAdvice(Advice):
                 at = hex_ * core.SEATS + seat
                 if self.with_tokens >> hex_ & 1:
                     outlook.crops[at] = self.tokens.crops(state, seat, hex_)
-                paid |= (state.cells[core.CLAIMS + at] * outlook.crops[at] > 0) << number
+                paid |= min(state.cells[core.CLAIMS + at] * outlook.crops[at], 1) << number
         self.paying = 0.0
         for number in range(core.NUMBERS):
             self.paying += (paid >> number & 1) * self.any_draw[number]
@@ -95,14 +96,14 @@ class TerraformersAdvice(Advice):
             self.next_draw[number] = 0.0
         for first in range(_VALUES):
             for second in range(_VALUES):
-                pairs = self.pile[first] * (self.pile[second] - (first == second))
+                pairs = self.pile[first] * (self.pile[second] - bits.one_if(first == second))
                 chance = pairs / (size * (size - 1.0))
                 self.any_draw[first + second + 2] += chance
                 if left == 1:
                     discards = self.pile[second] - cells[deck.deck + second]
                     chance = cells[deck.deck + first] * discards / (size - 1.0)
                 elif left:
-                    others = cells[deck.deck + second] - (first == second)
+                    others = cells[deck.deck + second] - bits.one_if(first == second)
                     chance = cells[deck.deck + first] * others / (left * (left - 1.0))
                 self.next_draw[first + second + 2] += chance
         for number in range(core.NUMBERS):
