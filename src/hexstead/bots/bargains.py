@@ -47,7 +47,9 @@ class Bargains:
 
     def _swap(self, give: int, count: int, get: int) -> float:
         for resource in range(core.KINDS):
-            self.deal[resource] = bits.one_if(resource == get) - count * bits.one_if(resource == give)
+            self.deal[resource] = bits.one_if(resource == get) - count * bits.one_if(
+                resource == give
+            )
         return self._gain(core.NONE)
 
     def wishes(self, least: float) -> list[Deal]:

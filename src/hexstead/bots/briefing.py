@@ -3,7 +3,8 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from hexstead.bots import guessing, search
+from hexstead.bots import forecast as forecasting
+from hexstead.bots import guessing, network, search
 from hexstead.engine import core
 from hexstead.engine.advice import Advice
 from hexstead.engine.chance import Stream
@@ -32,6 +33,28 @@ def advice_of(rules: Rules) -> list[Advice]:
     for advice, rest in pairwise(chain):
         advice.rest = rest
     return chain
+
+
+def weights_of(chain: list[Advice]) -> str | None:
+    """The network for these modules. None was trained for two variants at once."""
+    files = [advice.weights for advice in chain if advice.weights]
+    return files[-1] if len(files) <= 2 else None
+
+
+def forecast(
+    rules: Rules, chain: list[Advice], trained: network.Network | None = None
+) -> forecasting.Forecast:
+    if trained is None and (path := weights_of(chain)):
+        trained = network.load(path)
+    advancing = {verb for advice in chain for verb in advice.advancing}
+    steps = bytearray(len(rules.flow.steps))
+    for step in rules.flow.steps:
+        if any(rules.wordings[verb.base].name in advancing for verb in step.verbs):
+            first = step is rules.turn[0]
+            steps[step.index] = (
+                forecasting.PRODUCTION if first else forecasting.PRODUCTION_AFTER_A_CHOICE
+            )
+    return forecasting.Forecast(chain[0], rules.flow.points_to_win, bytes(steps), trained)
 
 
 @lru_cache(maxsize=64)

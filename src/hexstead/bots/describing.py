@@ -104,7 +104,9 @@ def hand(state: State, outlook: Outlook, seat: int, features: Features) -> None:
     features.add(outlook.hand_size(state, seat) / 7.0)
     for kind in range(core.KINDS):
         if kind != core.VICTORY_POINT or not state.card_points:
-            features.add(min(cells[core.CARDS + row + kind] + cells[core.NEW_CARDS + row + kind], 3))
+            features.add(
+                min(cells[core.CARDS + row + kind] + cells[core.NEW_CARDS + row + kind], 3)
+            )
     features.add(min(state.total(core.PILE), 12) / 12.0)
 
 

@@ -99,7 +99,9 @@ class Forecast(Judge):
                 self.mover = cells[core.ACTIVE]
                 self.ready = step == 2 and frame == cells[core.DEPTH] - 1
         moment = (self.mover * 2 + bits.one_if(self.ready)) * 2 + min(cells[core.TURN], 1)
-        moment = moment * 2 + cells[core.CARD_PLAYED] * bits.one_if(self.mover == cells[core.ACTIVE])
+        moment = moment * 2 + cells[core.CARD_PLAYED] * bits.one_if(
+            self.mover == cells[core.ACTIVE]
+        )
         key = vectors.digest_cells(self.outlook.key ^ moment, cells, core.LONGEST_ROAD, 2)
         key = vectors.digest_cells(key, cells, core.BONUS, core.SEATS)
         first = core.HAND if self.entangled else core.CARDS
@@ -137,7 +139,9 @@ class Forecast(Judge):
         features.add(turns / (state.players - 1.0))
         features.add(turns == 0)
         features.add(turns == 0 and self.ready)
-        features.add(turns == 0 and seat == state.cells[core.ACTIVE] and state.cells[core.CARD_PLAYED])
+        features.add(
+            turns == 0 and seat == state.cells[core.ACTIVE] and state.cells[core.CARD_PLAYED]
+        )
         features.add(2.0 * self.loss(state, seat))
         for item in range(core.SETTLEMENT, core.ITEMS):
             features.add(8.0 / (4.0 + self.waits[item]))

@@ -39,6 +39,10 @@ def _maker(spec: str) -> Callable[[int], Bot]:
     settings = read_settings(name, text)
     if name == "random":
         return RandomBot
+    if name == "expert":
+        from hexstead.bots.expert import ExpertBot
+
+        return partial(ExpertBot, settings=settings)
     from hexstead.bots.players import EasyBot, NormalBot
 
     return partial(EasyBot if name == "easy" else NormalBot, settings=settings)

@@ -34,7 +34,9 @@ class Search:
     action to pay off, and never looks past production.
     """
 
-    def __init__(self, flow: Flow, kinds: bytes, judge: Judge, width: int, memo: Memo | None) -> None:
+    def __init__(
+        self, flow: Flow, kinds: bytes, judge: Judge, width: int, memo: Memo | None
+    ) -> None:
         self.flow = flow
         self.judge = judge
         self.width = width
@@ -205,7 +207,11 @@ class Search:
             else:
                 self.values[first + n] = self._after(ply, index, glance) - _EFFORT
         if quick and self.turn:
-            if depth > 1 and self._highest(first, state.count) < resting + _PLENTY and resting != _UNSEEN:
+            if (
+                depth > 1
+                and self._highest(first, state.count) < resting + _PLENTY
+                and resting != _UNSEEN
+            ):
                 self._follow_up(ply, first, depth - 1, resting - _PLENTY)
         elif resting == _UNSEEN:
             self._follow_up(ply, first, depth, _UNSEEN)

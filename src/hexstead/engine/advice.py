@@ -15,7 +15,9 @@ class Features:
         self.unit = UNIT
         if not bits.compiled():
             self.values = bits.zeros(core.FEATURES)
-            self.first = bits.zeros(64)  # room for the network's first layer, since threads share it
+            self.first = bits.zeros(
+                64
+            )  # room for the network's first layer, since threads share it
 
     def add(self, figure: float) -> None:
         self.values[self.count] = vectors.whole(min(max(figure, -7.0), 7.0) * self.unit)

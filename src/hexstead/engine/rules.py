@@ -51,7 +51,7 @@ class Rules:
         self.tiles, self.shape, self.north = draft.tiles, draft.shape, draft.north
         self.fields, self.pools, self.steps = draft.fields, draft.pools, draft.steps
         self.endings, self.notes, self.transfers = draft.endings, draft.notes, draft.transfers
-        self.dealer = draft.dealer
+        self.dealer, self.turn = draft.dealer, tuple(draft.turn)
         self.places = {"hex": draft.hex, "corner": draft.corner, "edge": draft.edge}
         self.verbs = {name: wording for name, (_, wording) in draft.verbs.items()}
         self.wordings = [wording for wording in self.verbs.values() for _ in wording.choices]

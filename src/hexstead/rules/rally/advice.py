@@ -20,8 +20,6 @@ _AT_THE_FINISH = 20.0  # points
 _HALF_WAY = 40.0  # rolls from the finish at which the race is worth half of that
 _IN_HAND = 0.7  # how much of a fare a card counts for while it may yet be spent or lost
 _IN_RESERVE = 0.78
-import os
-_AT_THE_FINISH = float(os.environ.get("FIN", 20)); _HALF_WAY = float(os.environ.get("HALF", 40)); _IN_HAND = float(os.environ.get("INH", 0.7)); _IN_RESERVE = float(os.environ.get("INR", 0.78))
 
 
 class RallyAdvice(Advice):

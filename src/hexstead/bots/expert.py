@@ -1,0 +1,114 @@
+"""The strongest bot: whole turns searched over counted cards, and judged by a trained network."""
+
+from time import monotonic
+
+from hexstead.bots import briefing, search
+from hexstead.bots.bargains import Bargains
+from hexstead.bots.memo import Memo
+from hexstead.bots.players import LONGEST_TURN, NormalBot
+from hexstead.bots.search import Search
+from hexstead.engine.advice import Advice
+from hexstead.engine.rules import Rules
+from hexstead.engine.state import State
+from hexstead.engine.view import View
+
+_NODES = 6000  # states judged for one decision
+_WIDTH = 2
+_DEPTHS = (1, 2, 3, 4, 6, 9)
+_WORLDS = 6  # guesses at the hidden cards, at most
+_DRAFTS = 10  # opening moves after which the rest of the opening is played out
+
+
+class ExpertBot(NormalBot):
+    def weigh(self, view: View, favourite: int = -1) -> list[float]:
+        """The chance of winning after each legal action. `favourite` is sure to be looked into."""
+        self._sit(view)
+        seconds = self.settings.seconds
+        self._search.deadline = monotonic() + seconds if seconds else 0.0
+        self._search.favourite = favourite
+        budget = self.settings.nodes or _NODES
+        worlds = [self._weigh_world(self._imagine(view), budget // 2)]
+        spent = self._search.nodes
+        if not view._state.turn():
+            return self._weigh_drafts(view, worlds[0], budget, favourite)
+        while len(worlds) < _WORLDS and spent + self._search.nodes <= budget and self._has_time():
+            worlds.append(self._weigh_world(self._imagine(view), budget // 2))
+            spent += self._search.nodes
+        self._search.deadline = 0.0
+        return [_mean(values) for values in zip(*worlds, strict=True)]
+
+    def _decide(self, view: View) -> int:
+        weights = self.weigh(view)
+        best, legal = max(weights), view._state.actions()
+        return self._any([n for n, weight in zip(legal, weights, strict=True) if weight == best])
+
+    def _weigh_world(self, state: State, nodes: int) -> list[float]:
+        looking = self._search
+        looking.begin(state, self._seat)
+        weights: list[float] = []
+        for depth in _DEPTHS:
+            finished = looking.weigh(depth, nodes)
+            before = weights
+            if finished or not weights:
+                weights = looking.weights()
+            if not (finished and looking.deeper and state.turn()) or weights == before:
+                break
+        return weights
+
+    def _weigh_drafts(
+        self, view: View, weights: list[float], budget: int, favourite: int
+    ) -> list[float]:
+        """Let everyone place the rest of their pieces after each of the best few moves."""
+        flow, looking, legal = view.rules.flow, self._search, view._state.actions()
+        ranked = sorted(range(len(legal)), key=lambda n: (legal[n] != favourite, -weights[n]))
+        drafted: dict[int, float] = {}
+        start = self._imagine(view)
+        for n in ranked[:_DRAFTS]:
+            if weights[n] == search.UNSEEN or budget <= 0 or not self._has_time():
+                break
+            state = start.copy()
+            flow.advance(state, legal[n], self._stream)
+            for _ in range(LONGEST_TURN):
+                if state.turn() or not state.count:
+                    break
+                looking.begin(state, state.actor())
+                looking.weigh(1, budget)
+                budget -= looking.nodes
+                flow.advance(state, looking.best(self._stream), self._stream)
+            looking.judge.sit(state, self._seat)
+            # Others may not place as foreseen, so the first impression keeps a say.
+            drafted[n] = 0.3 * weights[n] + 0.7 * looking.judge.value(state)
+        looking.deadline = 0.0
+        if len(drafted) < 2:
+            return weights
+        ceiling = 0.999 * max(drafted.values())
+        return [drafted.get(n, min(weight, ceiling)) for n, weight in enumerate(weights)]
+
+    def _has_time(self) -> bool:
+        return not self._search.deadline or monotonic() < self._search.deadline
+
+    def _imagine(self, view: View) -> State:
+        return view._sample_state(self._stream)
+
+    def _dithers(self, view: View) -> bool:
+        """A table makes a new expert for every move, so it must read how long the turn has been."""
+        since = view._moves - 2 * LONGEST_TURN
+        if super()._dithers(view):
+            return True
+        if view.rules.trusted or since < 0:
+            return False
+        return bool(view.events(since)[0]["turn"] == view._state.turn())
+
+    def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Bargains]:
+        forecast = briefing.forecast(rules, chain)
+        forecast.spite = self.settings.spite or 0.0
+        looking = Search(rules.flow, self._kinds, forecast, _WIDTH, Memo())
+        return looking, Bargains(looking, rules.blank, 2, 60)
+
+
+def _mean(values: tuple[float, ...]) -> float:
+    """Added up in order: `sum` rounds differently from one version of Python to the next."""
+    total = 0.0
+    for value in values:
+        total += value
+    return total / len(values)

@@ -1,0 +1,90 @@
+"""Train one of the expert's networks by self-play, and write it beside its variant's advice.
+
+python training/train.py base
+"""
+
+import argparse
+import time
+from collections import deque
+from pathlib import Path
+
+import numpy as np
+import selfplay
+from learning import Learner
+
+from hexstead.bots import briefing, network
+from hexstead.bots.memo import Memo
+from hexstead.rules import named_rules
+
+# For each network: how many rounds it is trained for, and the tables that take turns in a round.
+RECIPES = {
+    "base": (
+        100,
+        [("base", 4, {})] * 14
+        + [("duel", 2, {})] * 3
+        + [("base", 3, {}), ("base", 3, {"points_to_win": 12}), ("base", 6, {})],
+    ),
+    "rally": (
+        40,
+        [("rally", 4, {})] * 4
+        + [("rally-solcher", 4, {})] * 4
+        + [("rally", 3, {}), ("rally-solcher", 2, {})],
+    ),
+    "terraformers": (
+        40,
+        [("terraformers", 4, {})] * 4
+        + [("terraformers-tuned", 4, {})] * 4
+        + [("terraformers", 3, {"terraform": "either"}), ("terraformers-tuned", 2, {})],
+    ),
+}
+FIRST_SEED = 2**40  # far from every seed that is used to measure
+KEPT = 10  # rounds whose games are learnt from
+PASSES = 4  # how often a moment is learnt from, on average
+BATCH = 256
+
+
+def train(name: str, rounds: int, games: int, seed: int, start: Path | None, out: Path) -> None:
+    tables = [named_rules(*table) for table in RECIPES[name][1]]
+    rng, memo = np.random.default_rng(seed), Memo()
+    learner = Learner(rng, start and network.unpack(str(start)))
+    kept = deque(maxlen=KEPT)
+    for done in range(rounds):
+        player = network.Network(learner.numbers())
+        lessons = {}  # by the number of players
+        for n in range(games):
+            rules = tables[n % len(tables)]
+            game = selfplay.play(rules, player, FIRST_SEED * seed + done * games + n, memo)
+            lesson = game.features, game.scores, learner.targets(game)
+            lessons.setdefault(rules.players, []).append([x[~game.explored] for x in lesson])
+        fresh = [[*map(np.concatenate, zip(*some, strict=True))] for some in lessons.values()]
+        kept.append(fresh)
+        moments = sum(len(shelf[0]) for shelf in fresh)
+        rate = 0.002 * (1 - 0.93 * done / rounds)
+        _learn(learner, [shelf for some in kept for shelf in some], moments, rate, rng)
+        out.write_bytes(network.pack(learner.numbers()))
+        print(f"round {done + 1}: {moments} moments, {time.process_time():.0f} s", flush=True)
+
+
+def _learn(learner: Learner, shelves: list, moments: int, rate: float, rng) -> None:
+    sizes = np.array([len(shelf[0]) for shelf in shelves])
+    for n in rng.choice(len(shelves), PASSES * moments // BATCH, p=sizes / sizes.sum()):
+        batch = rng.integers(sizes[n], size=BATCH)
+        learner.step(*(part[batch] for part in shelves[n]), rate)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("network", choices=RECIPES)
+    parser.add_argument("--rounds", type=int)
+    parser.add_argument("--games", type=int, default=500, help="in a round")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--out", type=Path)
+    args = parser.parse_args()
+    rounds, tables = RECIPES[args.network]
+    out = args.out or Path(briefing.weights_of(briefing.advice_of(named_rules(*tables[0]))))
+    train(args.network, args.rounds or rounds, args.games, args.seed, args.start, out)
+
+
+if __name__ == "__main__":
+    main()
