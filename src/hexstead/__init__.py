@@ -4,9 +4,12 @@ These names, `hexstead.variant`, `hexstead.bots` and `hexstead.envs` are public.
 """
 
 from hexstead.bots.bot import Bot, Offer
+from hexstead.engine import notice as _notice
 from hexstead.engine.errors import IllegalAction, InvalidInput
 from hexstead.engine.view import View
 from hexstead.game import Game
 
 __version__ = "1.0.0"
 __all__ = ["Bot", "Game", "IllegalAction", "InvalidInput", "Offer", "View"]
+
+_notice.warn_if_interpreted()

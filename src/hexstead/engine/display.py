@@ -27,9 +27,9 @@ def display(rules: Rules, state: State, seat: int | None, result: Result | None)
         for step, actor, left, place in frames(rules, state)
         if step.effect is None
     ]
-    panels = {module.name: module.panel(state, seat, rules.flow) for module in rules.modules}
+    seats = [_seat(state, n, False, result) for n in range(rules.players)]
     return {
-        "seat": seat,
+        **own_parts(rules, state, seat, result, seats),
         "players": rules.players,
         "rules": rules.name,
         "turn": state.turn(),
@@ -48,12 +48,22 @@ def display(rules: Rules, state: State, seat: int | None, result: Result | None)
         "dice": state.read(core.DICE, 2) if state.get(core.DICE) else None,
         "longest_road": _or_none(state.get(core.LONGEST_ROAD)),
         "largest_army": _or_none(state.get(core.LARGEST_ARMY)),
-        "seats": [_seat(state, n, n == seat, result) for n in range(rules.players)],
+        "result": result
+        and {"winners": [*result.winners], "ending": result.ending, "points": [*result.points]},
+    }
+
+
+def own_parts(
+    rules: Rules, state: State, seat: int | None, result: Result | None, seats: list[Json]
+) -> Json:
+    """The keys that depend on who looks. `seats` is as a spectator sees them."""
+    panels = {module.name: module.panel(state, seat, rules.flow) for module in rules.modules}
+    return {
+        "seat": seat,
+        "seats": [_seat(state, n, True, result) if n == seat else s for n, s in enumerate(seats)],
         "pieces": [p._asdict() for module in rules.modules for p in module.pieces(state, seat)],
         "fields": [_field(field, state, seat) for field in rules.fields.values() if field.label],
         "panels": {name: panel for name, panel in panels.items() if panel is not None},
-        "result": result
-        and {"winners": [*result.winners], "ending": result.ending, "points": [*result.points]},
     }
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Any
 
+from hexstead.board.tiles import RESOURCES
 from hexstead.engine import core
 from hexstead.engine.chronicle import Chronicle, Entry
 from hexstead.engine.fields import Field
@@ -64,14 +65,21 @@ class Narrator:
             says = wording.says_unseen
         said = f"{sum(outcome)}" if isinstance(outcome, list) else spoken(outcome or "")
         words = entry.words if words_seen else ("something",) * len(entry.words)
+        paid = self._paid(seat, entry) if "{paid}" in says else ""
         return {
             "kind": "action",
-            "text": says.format(*words, who=_who(seat), outcome=said),
+            "text": says.format(*words, who=_who(seat), outcome=said, paid=paid),
             "seat": seat,
             "verb": wording.name,
             "action": self._rules.flow.texts[index] if words_seen else None,
             "outcome": outcome,
         }
+
+    def _paid(self, seat: int, entry: Entry) -> str:
+        """The first cards that the move took from the seat's hand to the bank."""
+        ends = core.HAND + seat * core.KINDS, core.BANK
+        kind, count = next(fact[4:6] for fact in entry.log if fact[2:4] == ends)
+        return counted({RESOURCES[kind]: count})
 
     def _cards(self, facts: list[tuple[Any, ...]]) -> Json:
         _, why, source, target, _, _, _ = facts[0]

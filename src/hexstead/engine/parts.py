@@ -139,7 +139,8 @@ class Step:
         needing = [0] * core.NEEDS
         for n, verb in enumerate(verbs):
             needs = 0 if self.free else verb.needs()
-            if n == 0 and not needs and verb.veto is None and type(verb).offer is Verb.offer:
+            fussy = next(kind for kind in type(verb).mro() if "offer" in vars(kind)) is not Verb
+            if n == 0 and not (needs or verb.veto or fussy):
                 self.given = verb.base
                 continue
             self.needs |= needs

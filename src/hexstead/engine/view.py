@@ -6,7 +6,7 @@ from typing import Any
 from hexstead.engine import chance, core, reading, sampling
 from hexstead.engine.chance import Stream
 from hexstead.engine.chronicle import Chronicle
-from hexstead.engine.display import display
+from hexstead.engine.display import display, own_parts
 from hexstead.engine.events import Narrator, game_over
 from hexstead.engine.match import Result
 from hexstead.engine.positions import frames
@@ -60,6 +60,10 @@ class View:
     def to_dict(self) -> Json:
         """The view as JSON."""
         return display(self.rules, self._state, self.seat, self._result)
+
+    def _own_parts(self, public: Json) -> Json:
+        """What turns a spectator's `to_dict()` into this one, for a table with many viewers."""
+        return own_parts(self.rules, self._state, self.seat, self._result, public["seats"])
 
     def events(self, since: int = 0) -> list[Json]:
         """What the seat saw happen, from move number `since` on."""

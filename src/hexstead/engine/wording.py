@@ -14,7 +14,7 @@ PAIRS = tuple((a, b) for a in range(core.FACES) for b in range(core.FACES))
 
 @dataclass(eq=False)
 class Wording:
-    """`says` is a line for the log, with {who}, the words as {0} to {2}, and {outcome}."""
+    """`says` is a line for the log, with {who}, the words as {0} to {2}, {outcome} and {paid}."""
 
     name: str
     params: tuple[Axis, ...]

@@ -48,6 +48,8 @@ def _axes(draft: Draft, kinds: Sequence[Kind]) -> tuple[Axis, ...]:
 
 
 def field(draft: Draft, declared: Field) -> fields.Field:
+    if not isinstance(declared, Field):
+        raise InvalidInput(f"{quoted(declared)} is not a Field")
     with reading.within(f"the field {quoted(declared.name)}"):
         axes = _axes(draft, declared.per)
         visibility = _SEEN_BY[reading.word(declared.seen_by, list(_SEEN_BY))]
@@ -82,6 +84,9 @@ def field(draft: Draft, declared: Field) -> fields.Field:
 
 def wording(draft: Draft, action: type[Action]) -> Wording:
     verb = name_of(action)
+    with reading.within("cost"):
+        for count in reading.entries(action.cost, RESOURCE.words).values():
+            reading.whole(count, 0, 99)
     params, label = _axes(draft, action.takes), action.label or spoken(verb).capitalize()
     if prod(len(axis.words) for axis in params) > core.ACTIONS:
         raise InvalidInput(f"it has more than {core.ACTIONS} choices; split it into steps")

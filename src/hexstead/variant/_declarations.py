@@ -77,6 +77,7 @@ class Variant:
     actions: ClassVar[Sequence[type[Action]]] = ()
     steps: ClassVar[Mapping[str, str]] = {}  # for `state.ask`: a name, and what "You must ..." do
     endings: ClassVar[Mapping[str, str]] = {}  # for `state.win`: a name, and how it was won
+    measures: ClassVar[Mapping[str, str]] = {}  # for playtests: a name, and its label
     reveals: ClassVar[bool] = False  # one of the methods below shows a secret on purpose
 
     def game_started(self, state: State) -> None:
@@ -108,3 +109,7 @@ class Variant:
     def worth(self, state: State, seat: int) -> float:
         """Advice to bots: how many points the seat's standing in this variant is worth."""
         return 0.0
+
+    def measure(self, state: State) -> Mapping[str, float | None]:
+        """The value of each of `measures`, once a game is over."""
+        return {}

@@ -7,6 +7,7 @@ from hexstead.engine import core, reading, state
 from hexstead.engine.draft import Draft
 from hexstead.engine.errors import InvalidInput, quoted
 from hexstead.engine.fields import ITEM
+from hexstead.engine.measures import Measures, at_the_end
 from hexstead.engine.module import Module, Piece
 from hexstead.engine.options import Value
 from hexstead.engine.parts import Effect, Step, Verb, Veto
@@ -127,6 +128,8 @@ class Plugin(Module):
             for name, prompt in variant.steps.items():
                 draft.step(Step(_checks.name(name), str(prompt)))
             for action in variant.actions:
+                if not (isinstance(action, type) and issubclass(action, Action)):
+                    raise InvalidInput(f"{quoted(action)} is not a subclass of Action")
                 with reading.within(action.__name__):
                     wording = _checks.wording(draft, action)
                     steps = [action.steps] if isinstance(action.steps, str) else action.steps
@@ -173,6 +176,12 @@ class Plugin(Module):
 
     def worth(self, state: state.State, seat: int) -> float:
         return float(self.variant.worth(self.wrap(state), seat))
+
+    def measures(self) -> Measures | None:
+        variant = self.variant
+        if not variant.measures:
+            return None
+        return at_the_end(self.title, variant.measures, lambda end: variant.measure(self.wrap(end)))
 
 
 def module_for(variant: type[Variant], source: str | None) -> type[Plugin]:

@@ -72,7 +72,7 @@ def wordings(draft: Draft) -> dict[str, Wording]:
             (RESOURCE, RESOURCE),
             "Trade with the bank",
             "Give four of a resource for one of another, or fewer at a harbour.",
-            "{who} trades {0} for 1 {1} with the bank.",
+            "{who} trades {paid} for 1 {1} with the bank.",
             why_not=reasons.bank,
         ),
         Wording(

@@ -1,0 +1,54 @@
+# Every target sets up what it needs, in .venv. PYTHON must be 3.11 or later.
+PYTHON ?= python3
+BIN := .venv/bin
+COMPILED := $(filter-out %/core.pxd,$(shell find src -name '*.pxd'))
+SOURCES := $(COMPILED) $(COMPILED:.pxd=.py) src/hexstead/engine/core.py
+
+.PHONY: play test lint check bench clean
+
+play: .venv/built
+	$(BIN)/hexstead
+
+test: .venv/dev .venv/built
+	$(BIN)/python tests/find_chromium.py
+	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules; fi
+	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+
+lint: .venv/dev .venv/built node_modules
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	npm run --silent lint
+	npm run --silent types
+
+check: lint test
+
+bench: .venv/dev .venv/built
+	$(BIN)/python benchmarks/speed.py
+
+clean:
+	rm -rf .venv .peers build node_modules
+	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hexstead needs Python 3.11 or later; try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/installed: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/pip install --quiet --upgrade "setuptools>=77" "cython>=3.1,<4" wheel
+	HEXSTEAD_BUILD=interpreted $(BIN)/pip install --quiet --no-build-isolation --editable .
+	touch $@
+
+.venv/built: .venv/installed setup.py $(SOURCES)
+	@echo "Compiling the engine"
+	@$(BIN)/python setup.py --quiet build_ext --inplace
+	touch $@
+
+.venv/dev: requirements-dev.txt | .venv/pyvenv.cfg
+	$(BIN)/pip install --quiet --requirement requirements-dev.txt
+	touch $@
+
+node_modules: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	touch $@

@@ -1,0 +1,23 @@
+import textwrap
+
+import pytest
+
+from hexstead.rules import plugins
+
+
+@pytest.fixture(autouse=True)
+def forget_plugins(monkeypatch):
+    monkeypatch.setattr(plugins, "_loaded", {})
+
+
+@pytest.fixture
+def plugin(tmp_path):
+    """Write a plug-in's file, and return its path as text."""
+
+    def write(code, name="mine.py"):
+        path = tmp_path / name
+        header = "from hexstead.variant import Action, Field, Option, Piece, Variant\n"
+        path.write_text(header + textwrap.dedent(code), encoding="utf-8")
+        return str(path)
+
+    return write
