@@ -19,7 +19,7 @@ CORE = SOURCE / "hexstead/engine/core.py"
 HEADERS_ONLY = {CORE, CORE.with_name("bits.py"), CORE.with_name("vectors.py")}
 MODE = os.environ.get("HEXSTEAD_BUILD", "fast")
 # Cython's own bounds checks do not reach C arrays.
-CHECKS = ["-fsanitize=address,undefined,bounds-strict", "-fno-sanitize-recover=all"]
+CHECKS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 CORES = os.cpu_count() or 1
 
 

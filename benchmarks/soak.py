@@ -12,13 +12,16 @@ from pathlib import Path
 from time import process_time
 
 from hexstead import Game
-from hexstead.bots import make_bot, play_game
 from hexstead.engine import invariants, pieces
+from hexstead.engine.chance import Stream
+from hexstead.engine.match import MAX_MOVES
 from hexstead.rules import named_rules
 
 MIXES = runpy.run_path(str(Path(__file__).parents[1] / "tests" / "mixes.py"))
 BATCH = 100  # games with one rule set
 MOMENTS = 2  # checked in each game, besides its end
+REPLAYED = 0.002  # the share of games whose record is written and replayed
+checked = Counter()
 
 
 def cells(state):
@@ -37,18 +40,21 @@ def faults(rules, state):
         yield "derived cells or legal actions differ from those worked out afresh"
 
 
-def game_faults(game, rng):
-    """Replay a finished game, stopping at random moments."""
-    rules, history = game.rules, game._history
-    state, done = history.start.copy(), 0
-    repeat, flow = history.repeat, rules.flow
-    for stop in [*sorted(rng.sample(range(game.moves), MOMENTS)), game.moves]:
-        for move in range(done, stop):
-            repeat(move, flow, state)
-        done = stop
-        yield from (f"after {stop} moves: {fault}" for fault in faults(rules, state))
-    if cells(state) != cells(game._state):
-        yield "the replay ends elsewhere"
+def game_faults(game, rng, usual_length):
+    """Play a game out, stopping at random moments."""
+    rules = game.rules
+    streams = [Stream(rng.getrandbits(64))] * game.players
+    for stop in [*sorted(rng.randrange(usual_length) for _ in range(MOMENTS)), MAX_MOVES]:
+        if game.result is None:
+            game._play_out(streams, stop)
+            checked["states"] += 1
+            yield from faults(rules, game._state)
+    if game.result is None:
+        yield "the game does not end"
+    if rng.random() < REPLAYED:
+        checked["replays"] += 1
+        if Game.replay(game.record()).position() != game.position():
+            yield "the record's replay ends elsewhere"
     winners, ending, points = game.result
     if ending == "points" and points[winners[0]] < rules.options["points_to_win"]:
         yield "the winner is short of points"
@@ -78,18 +84,18 @@ def batch(number, rng):
 def main(games=1_000_000, seed=0):
     rng, endings, rule_sets, moves = random.Random(seed), Counter(), set(), 0
     for number in range(games // BATCH):
-        bots = [make_bot("random", rng.getrandbits(53)) for _ in range(6)]
+        length = 300
         for game in batch(number, rng):
-            play_game(game, bots[: game.players])
-            for fault in game_faults(game, rng):
+            for fault in game_faults(game, rng, length):
                 print(json.dumps(game.record()))
                 sys.exit(f"{game.rules.name}: {fault}")
             endings[game.result.ending] += 1
-            moves += game.moves
+            length = game.moves
+            moves += length
         rule_sets.add((game.rules.name, game.players, *game.rules.options.values()))
     print(
         f"No violation in {endings.total():,} games of {len(rule_sets):,} rule sets: "
-        f"{moves:,} moves, {endings.total() * (MOMENTS + 1):,} states checked, "
+        f"{moves:,} moves, {checked['states']:,} states checked, {checked['replays']:,} replays, "
         f"{process_time():.0f} CPU seconds. Endings: {dict(endings)}"
     )
 

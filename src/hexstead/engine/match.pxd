@@ -20,5 +20,5 @@ cdef class Match:
     @cython.locals(action=Action)
     cdef int _index(self, text) except -1
     cdef _play(self, int index, int forced)
-    @cython.locals(stream=Stream, limit=int)
-    cpdef _play_out(self, list streams)
+    @cython.locals(stream=Stream)
+    cpdef _play_out(self, list streams, int limit=*)

@@ -135,10 +135,9 @@ class Match:
             outcome = forced
         self._history.add(seat, index, outcome)
 
-    def _play_out(self, streams: list[Stream]) -> None:
-        """Let each seat pick uniformly with its stream for as long as there is a legal action."""
+    def _play_out(self, streams: list[Stream], limit: int = MAX_MOVES) -> None:
+        """Let each seat pick uniformly with its stream, to the end or until `limit` moves."""
         state = self._state
-        limit = MAX_MOVES
         flow, dice, history = self._flow, self._dice, self._history
         while state.count and history.length < limit:
             seat = state.actor()

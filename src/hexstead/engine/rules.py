@@ -93,12 +93,12 @@ class Rules:
     def unplaced(self, state: State, name: str) -> list[int]:
         """How many of each kind of a pool's cards are left for its last pile, such as the bank."""
         pool = self.pools[name]
-        left = list(pool.totals)
+        held = []
         for field in self.fields.values():
             if field.pool == name and field is not pool.rest:
-                for n, count in enumerate(state.read(field.at, field.size)):
-                    left[n % len(left)] -= count
-        return left
+                held += state.read(field.at, field.size)
+        kinds = len(pool.totals)
+        return [total - sum(held[kind::kinds]) for kind, total in enumerate(pool.totals)]
 
     def read_island(self, board: object) -> Island:
         with reading.within("board"):
