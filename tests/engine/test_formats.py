@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from mixes import PRESETS, mixed_rules
 from playouts import check_conserved
-from scenes import board, field, seen
+from scenes import board, field, rolling, seen
 
 from hexstead import Game, InvalidInput
 from hexstead.rules import named_rules, parse_rule_file, write_rule_file
@@ -175,3 +175,17 @@ def test_a_mistake_in_a_rule_file_names_the_file_the_key_and_the_nearest_choice(
 def test_what_is_no_document(data, why):
     with pytest.raises(InvalidInput, match=f"^the record: .*{why}"):
         Game.replay(data)
+
+
+def test_the_manuals_examples_run():
+    page = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
+    blocks = re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL)
+    exec("".join(code for kind, code in blocks if kind == "python"), {})
+    others = dict(blocks)
+    game = rolling(settlements={2: [21]}, hand={1: {"wood": 2}, 2: {"ore": 1}})
+    for move in json.loads(others["json"]):
+        game.apply_move(move)
+    with pytest.raises(InvalidInput) as refusal:
+        parse_rule_file(others["toml"].replace("11", "99").encode(), "club.toml")
+    assert others["text"] == f"hexstead: {refusal.value}\n"
+    assert parse_rule_file(others["toml"].encode(), "club.toml").options["push"]
