@@ -106,7 +106,7 @@ class Play:
         return self._shown[1] if seat is None else self._shown[1] | encoded(self._own(seat))
 
     def _own(self, seat: int) -> Json:
-        return self.game.view(seat).to_dict()
+        return self.game.view(seat)._own_parts(self.public)
 
     @cached_property
     def questions(self) -> dict[int, Question]:
