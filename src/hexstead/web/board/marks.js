@@ -84,6 +84,6 @@ export function drawOutline(place, layout, className) {
   const attributes = { class: className, transform: `${translate(point)} rotate(${point.angle})` };
   if (place.startsWith("c")) return svg("circle", { ...attributes, r: 18 });
   if (place.startsWith("e"))
-    return svg("rect", { ...attributes, x: -29, y: -10, width: 58, height: 20, rx: 10 });
+    return svg("rect", { ...attributes, x: -25, y: -8, width: 50, height: 16, rx: 8 });
   return svg("path", { ...attributes, d: layout.outline({ x: 0, y: 0 }, 74) });
 }

@@ -67,7 +67,7 @@ export function lineChart(summary, lines, { x, y, across, onpick }) {
     x.ticks.map(([value, label]) =>
       el("span", { class: "chart-tick", style: { left: share(along(x, value)) } }, label),
     ),
-    svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, strokes),
+    svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none", "aria-hidden": true }, strokes),
     marks,
   );
   plot.addEventListener("click", ({ clientX }) => {

@@ -2,8 +2,10 @@
 
 /** @import { Table } from "./table.js" */
 
+const TARGET = '.target[tabindex="0"]';
 const ANSWERS = [
-  '.target[tabindex="0"]',
+  '.prompt [data-action="pass"]',
+  TARGET,
   ".prompt-choices button:not([data-key^=basket])",
   '.prompt [data-confirm]:enabled, .fan.wanted [aria-disabled="false"]',
   '.prompt .primary:enabled:not([data-action="end_turn"])',
@@ -30,7 +32,8 @@ export function guideFocus(table) {
   if (!byKeyboard || table.busy || !table.screen.wanted.length) return;
   if (!begun && document.activeElement !== document.body) return;
   // A second press of Enter must not build on a target that merely happens to be lit.
-  const wanted = table.atLeisure && !table.draft.verb ? ANSWERS.slice(1) : ANSWERS;
+  const browsing = table.atLeisure && !table.draft.verb;
+  const wanted = ANSWERS.filter((selector) => selector !== TARGET || !browsing);
   const next = wanted.map((selector) => document.querySelector(selector)).find(Boolean);
   if (next instanceof HTMLElement || next instanceof SVGElement) next.focus();
 }

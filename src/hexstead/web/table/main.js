@@ -11,7 +11,7 @@ const id = location.pathname.split("/")[2];
 
 /** @param {unknown} error */
 function fail(error) {
-  byId("table").hidden = true;
+  byId("table").hidden = byId("opening").hidden = true;
   const notice = failureNotice("This table cannot be opened", error);
   document.body.append(el("main", { class: "page" }, notice));
 }

@@ -78,6 +78,7 @@ export class Page {
       this.#root.style.setProperty("--slips", `${contentRect.bottom}px`),
     ).observe(byId("slips"));
     this.#root.hidden = false;
+    byId("opening").hidden = true;
   }
 
   /** @param {string | null} place */

@@ -19,14 +19,17 @@ import { lastThrow } from "./dice.js";
 export function sceneOf(table) {
   const added = table.variants.map((variant) => variant.scene?.(table) ?? {});
   const targets = table.options.flatMap((option) => targetOf(table, option) ?? []);
-  const asked = table.state.step?.place;
+  const hints = hintNotes(table);
+  const inQuestion = [
+    table.state.step?.place ?? "",
+    ...table.draft.words,
+    ...hints.map(({ place }) => place),
+  ].filter(isPlace);
   return {
     colours: table.players.map(({ colour }) => colour),
     targets,
-    highlights: asked
-      ? [asked]
-      : [...table.draft.words.filter(isPlace), ...producing(table, targets)],
-    notes: [...added.flatMap(({ notes }) => notes ?? []), ...hintNotes(table)],
+    highlights: inQuestion.length ? inQuestion : producing(table),
+    notes: [...added.flatMap(({ notes }) => notes ?? []), ...hints],
     routes: added.flatMap(({ routes }) => routes ?? []),
     odds: added.find(({ odds }) => odds)?.odds,
   };
@@ -56,14 +59,13 @@ function targetOf(table, { word: place, actions, action }) {
 }
 
 /**
- * The hexes that this turn's production came from, unless they could be taken for targets.
+ * The hexes that this turn's production came from.
  * @param {Table} table
- * @param {Target[]} targets
  */
-export function producing(table, targets = []) {
+export function producing(table) {
   const { board, robber, turn } = table.view;
   const thrown = lastThrow(table, true);
-  if (thrown?.turn !== turn || targets.some(({ place }) => place.startsWith("h"))) return [];
+  if (thrown?.turn !== turn) return [];
   return board.hexes
     .filter(({ id, number }) => number === thrown.sum && id !== robber)
     .map(({ id }) => id);
@@ -71,8 +73,12 @@ export function producing(table, targets = []) {
 
 /** @param {Table} table */
 function hintNotes(table) {
-  return (table.hints ?? []).flatMap(({ action }, index) => {
-    const place = parseAction(action).words.findLast(isPlace);
-    return place ? { place, text: `Hint ${index + 1}`, strong: true } : [];
+  const places = (table.hints ?? []).map(({ action }) =>
+    parseAction(action).words.findLast(isPlace),
+  );
+  return places.flatMap((place, index) => {
+    return place && places.indexOf(place) === index
+      ? { place, text: `Hint ${index + 1}`, strong: true }
+      : [];
   });
 }
