@@ -1,7 +1,14 @@
 """Train one of the expert's networks by self-play, and write it beside its variant's advice.
 
-python training/train.py base
+    python training/train.py base
+
+The variants' networks go on from the base game's, so train that one first.
 """
+
+import os
+
+# Set before NumPy loads: more threads only slow matrices this small, and may round differently.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 import argparse
 import time
@@ -72,6 +79,10 @@ def _learn(learner: Learner, shelves: list, moments: int, rate: float, rng) -> N
         learner.step(*(part[batch] for part in shelves[n]), rate)
 
 
+def _home(name: str) -> Path:
+    return Path(briefing.weights_of(briefing.advice_of(named_rules(name))))
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("network", choices=RECIPES)
@@ -81,9 +92,10 @@ def main() -> None:
     parser.add_argument("--start", type=Path, help="weights to go on from")
     parser.add_argument("--out", type=Path)
     args = parser.parse_args()
-    rounds, tables = RECIPES[args.network]
-    out = args.out or Path(briefing.weights_of(briefing.advice_of(named_rules(*tables[0]))))
-    train(args.network, args.rounds or rounds, args.games, args.seed, args.start, out)
+    name = args.network
+    start = args.start or (None if name == "base" else _home("base"))
+    rounds = args.rounds or RECIPES[name][0]
+    train(name, rounds, args.games, args.seed, start, args.out or _home(name))
 
 
 if __name__ == "__main__":

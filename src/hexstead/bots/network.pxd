@@ -6,5 +6,5 @@ from hexstead.engine.advice cimport Features
 cdef class Network:
     cdef short numbers[64 * (core.FEATURES + 1) + 32 * 66 + 1]
     cdef readonly double slope
-    @cython.locals(total=int, neuron=int)
+    @cython.locals(neuron=int)
     cpdef double run(self, Features features) noexcept

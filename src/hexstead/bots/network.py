@@ -30,16 +30,16 @@ class Network:
     def run(self, features: Features) -> float:
         """What to add to a seat's log-odds. Features count in 256ths, and neurons in 512ths."""
         first = features.first
+        sums = features.sums
+        vectors.multiply(self.numbers, 0, features.values, core.FEATURES, sums, 64)
         biases = 64 * core.FEATURES
         for n in range(64):
-            total = vectors.dot(self.numbers, n * core.FEATURES, features.values, core.FEATURES)
-            first[n] = min(max(total + 256 * self.numbers[biases + n], 0) >> 9, 8191)
-        weights = biases + 64
-        biases = weights + 32 * 64
+            first[n] = min(max(sums[n] + 256 * self.numbers[biases + n], 0) >> 9, 8191)
+        vectors.multiply(self.numbers, biases + 64, first, 64, sums, 32)
+        biases += 64 + 32 * 64
         output = 0.0
         for n in range(32):
-            total = vectors.dot(self.numbers, weights + n * 64, first, 64)
-            neuron = max(total + 512 * self.numbers[biases + n], 0) >> 10
+            neuron = max(sums[n] + 512 * self.numbers[biases + n], 0) >> 10
             output += 1.0 * neuron * self.numbers[biases + 32 + n]
         return output / (512.0 * 1024.0)
 

@@ -10,6 +10,7 @@ cdef class Features:
     cdef double unit
     cdef short values[core.FEATURES]
     cdef short first[64]
+    cdef int sums[64]
     cdef void add(self, double figure) noexcept
     cpdef bytes to_bytes(self)
 

@@ -15,9 +15,9 @@ class Features:
         self.unit = UNIT
         if not bits.compiled():
             self.values = bits.zeros(core.FEATURES)
-            self.first = bits.zeros(
-                64
-            )  # room for the network's first layer, since threads share it
+            # Room for the network to work in, since threads share one.
+            self.first = bits.zeros(64)
+            self.sums = bits.zeros(64)
 
     def add(self, figure: float) -> None:
         self.values[self.count] = vectors.whole(min(max(figure, -7.0), 7.0) * self.unit)

@@ -37,18 +37,38 @@ cdef extern from *:
         return hexstead_stir(a + 3 * hexstead_stir(b, 7), hexstead_stir(c, 11) + 5 * hexstead_stir(d, 13));
     }
 
-    /* With a constant count, compilers turn this into vector instructions. */
-    static CYTHON_INLINE int hexstead_dot(const short *a, const short *b, int count) {
-        int sum = 0;
-        #if defined(__GNUC__) && !defined(__clang__)
-        #pragma GCC unroll 16
-        #endif
-        for (int n = 0; n < count; n++) sum += a[n] * b[n];
-        return sum;
+    /* Four rows at a time, which compilers turn into vector instructions. */
+    static CYTHON_INLINE void hexstead_rows(
+        const short *weights, const short *inputs, int count, int *sums, int rows
+    ) {
+        for (; rows > 0; rows -= 4, sums += 4, weights += 4 * count) {
+            int a = 0, b = 0, c = 0, d = 0;
+            for (int n = 0; n < count; n++) {
+                a += weights[n] * inputs[n];
+                b += weights[count + n] * inputs[n];
+                c += weights[2 * count + n] * inputs[n];
+                d += weights[3 * count + n] * inputs[n];
+            }
+            sums[0] = a, sums[1] = b, sums[2] = c, sums[3] = d;
+        }
     }
+
+    #if defined(__GNUC__) && defined(__x86_64__) && !defined(_WIN32)
+    __attribute__((target("avx2"), unused)) static void hexstead_wide_rows(
+        const short *weights, const short *inputs, int count, int *sums, int rows
+    ) {
+        hexstead_rows(weights, inputs, count, sums, rows);
+    }
+    #define hexstead_multiply(...) \\
+        (__builtin_cpu_supports("avx2") ? hexstead_wide_rows(__VA_ARGS__) : hexstead_rows(__VA_ARGS__))
+    #else
+    #define hexstead_multiply hexstead_rows
+    #endif
     """
     word _digest "hexstead_digest"(word salt, const void* data, int size) noexcept nogil
-    int _dot "hexstead_dot"(const short* a, const short* b, int count) noexcept nogil
+    void _multiply "hexstead_multiply"(
+        const short* weights, const short* inputs, int count, int* sums, int rows
+    ) noexcept nogil
 
 cdef inline word digest_cells(word salt, short* cells, int first, int count) noexcept:
     return _digest(salt, cells + first, count * sizeof(short))
@@ -56,8 +76,10 @@ cdef inline word digest_cells(word salt, short* cells, int first, int count) noe
 cdef inline word digest_words(word salt, word* words, int count) noexcept:
     return _digest(salt, words, count * sizeof(word))
 
-cdef inline int dot(short* weights, int first, short* inputs, int count) noexcept:
-    return _dot(weights + first, inputs, count)
+cdef inline void multiply(
+    short* weights, int first, short* inputs, int count, int* sums, int rows
+) noexcept:
+    _multiply(weights + first, inputs, count, sums, rows)
 
 cdef inline bytes cell_bytes(short* cells, int count):
     return (<char*>cells)[: count * sizeof(short)]

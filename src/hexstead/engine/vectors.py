@@ -15,9 +15,13 @@ def digest_words(salt: int, words: list[int], count: int) -> int:
     return hash((salt.to_bytes(8), array("Q", words[:count]).tobytes())) & _MASK
 
 
-def dot(weights: list[int], first: int, inputs: list[int], count: int) -> int:
-    products: int = sum(map(mul, weights[first : first + count], inputs))
-    return products
+def multiply(
+    weights: list[int], first: int, inputs: list[int], count: int, sums: list[int], rows: int
+) -> None:
+    """A matrix, whose rows come in fours from `first` on, times `count` inputs."""
+    for row in range(rows):
+        start = first + row * count
+        sums[row] = sum(map(mul, weights[start : start + count], inputs))
 
 
 def cell_bytes(cells: list[int], count: int) -> bytes:
