@@ -67,6 +67,7 @@ MUTATIONS = {
         ("t1", '{"desert": 9}', '{"desert": 8, "wood": 3}'),
         ("t2", "(2, 3, 5, 6) * 3", "(2, 3, 4, 6) * 3"),
         ("t4", "_OF_EACH = 8", "_OF_EACH = 9"),
+        ("t5", "range(1, core.NUMBERS), core.NONE]", "range(1, core.NUMBERS), 12]"),
         ("t11", 'wordings["reprice"], "draw", "main"', 'wordings["reprice"], "main"'),
         ("t13", "draft.card_points = 0", "draft.card_points = 1"),
         ("t16", '"either" else {}', '"either" else {"points_to_win": 11}'),
@@ -77,7 +78,6 @@ MUTATIONS = {
         ("t10", "> FEWEST_CARDS:", ">= FEWEST_CARDS:"),
     ],
     "rules/terraformers/land.py": [
-        ("t5", "end = core.NUMBERS - 1 if", "end = core.NUMBERS - 2 if"),
         ("t12", "pieces.shift_number(state, state.cells[self.at], 0)", "pass"),
         ("t14", "not in (resource, core.LAKE)", "!= core.LAKE"),
         ("t18", "if self.own_only and not", "if False and not"),

@@ -55,11 +55,11 @@ _PRESETS = (
         Billing(
             "terraformers-tuned",
             "Terraformers, tuned",
-            "Terraformers, but you raise only your own or empty hexes, so that the island lasts.",
+            "Terraformers, but raising a 9 turns it into a 2, so that the island stays fertile.",
             "Matt Arnold (2010), tuned by Hexstead",
         ),
         (Terraformers,),
-        {"terraform": "own"},
+        {"wrap_at": 9},
     ),
     Preset(
         Billing(

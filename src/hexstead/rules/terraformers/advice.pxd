@@ -18,6 +18,7 @@ cdef class TerraformersAdvice(Advice):
     cdef double any_draw[16]
     cdef double promise[core.NUMBERS]
     cdef short pile[6]
+    cdef short raised[core.NUMBERS + 1]
 
     cdef word land_key(self, State state, word key) noexcept
     cdef void survey(self, State state, Outlook outlook) noexcept

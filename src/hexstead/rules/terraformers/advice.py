@@ -20,10 +20,14 @@ _SUMS = 16  # with room to look past 12
 
 
 class TerraformersAdvice(Advice):
-    def __init__(self, deck: Deck, tokens: Tokens, dry_draws: int, barren_draws: int) -> None:
+    def __init__(
+        self, deck: Deck, tokens: Tokens, raised: list[int], dry_draws: int, barren_draws: int
+    ) -> None:
         super().__init__()
         self.deck = deck
         self.tokens = tokens
+        # What each number is raised to. No draw hits 13, which stands for the end of the line.
+        self.raised = [core.NUMBERS if to == core.NONE else to for to in [*raised, core.NONE]]
         self.dry_draws = dry_draws
         self.barren_draws = barren_draws
         self.advancing = ("draw",)
@@ -108,7 +112,8 @@ class TerraformersAdvice(Advice):
                 self.next_draw[first + second + 2] += chance
         for number in range(core.NUMBERS):
             now = 0.08 * self.next_draw[number] + 0.6 * self.any_draw[number]
-            raised = 0.18 * self.any_draw[number + 1] + 0.08 * self.any_draw[number + 2]
+            once = self.raised[number]
+            raised = 0.18 * self.any_draw[once] + 0.08 * self.any_draw[self.raised[once]]
             with_higher_cards = 0.06 * self.any_draw[max(number - 1, 0)]
             self.promise[number] = now + raised + with_higher_cards
 
@@ -141,7 +146,9 @@ class TerraformersAdvice(Advice):
             income = 0.0
             for hex_ in range(state.grid.hexes):
                 if outlook.crops[hex_ * core.SEATS + seat]:
-                    number = max(state.cells[core.NUMBER + hex_] + shift, 0)
+                    number = max(state.cells[core.NUMBER + hex_] + min(shift, 0), 0)
+                    for _ in range(shift):
+                        number = self.raised[number]
                     income += state.claim(hex_, seat) * self.any_draw[number]
             features.add(income)
         at_once = 0.0

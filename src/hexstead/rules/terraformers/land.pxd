@@ -4,7 +4,7 @@ from hexstead.engine.state cimport State
 from hexstead.rules.base cimport cards
 
 cdef class Terraform(Verb):
-    cdef int change
+    cdef short changed[core.NUMBERS]
     cdef bint own_only
 
 cdef class Thief(Verb):

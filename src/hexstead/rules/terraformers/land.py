@@ -7,18 +7,17 @@ from hexstead.rules.base import cards
 
 
 class Terraform(Verb):
-    """Changes a chip by one: up, or with a negative `change` down."""
+    """Changes a chip to the one that `changed` lists for it, unless that is NONE."""
 
-    def __init__(self, change: int, own_only: bool) -> None:
-        self.change = change
+    def __init__(self, changed: list[int], own_only: bool) -> None:
+        self.changed = changed
         self.own_only = own_only
 
     def offer(self, state: State, seat: int) -> None:
         cells = state.cells
         count = state.count
-        end = core.NUMBERS - 1 if self.change > 0 else 0
         for hex_ in range(state.grid.hexes):
-            allowed = bits.one_if(cells[core.CHIP + hex_] != end)
+            allowed = bits.one_if(self.changed[cells[core.CHIP + hex_]] != core.NONE)
             allowed &= bits.one_if(cells[core.TERRAIN + hex_] != core.LAKE)
             if self.own_only and not cells[core.CLAIMS + hex_ * core.SEATS + seat]:
                 for other in range(state.players):
@@ -29,7 +28,7 @@ class Terraform(Verb):
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         state.answered()
-        pieces.set_chip(state, choice, state.cells[core.CHIP + choice] + self.change)
+        pieces.set_chip(state, choice, self.changed[state.cells[core.CHIP + choice]])
 
 
 class Thief(Verb):

@@ -26,6 +26,13 @@ _CARDS = "production cards"
 _OF_EACH = 8
 _FIRST_DECK = (3, 3, 3, 0, 0, 0)
 _PILES = ("deck", "discard", "drawn", "supply")
+_LOWERED = [core.NONE, *range(core.NUMBERS - 1)]
+
+
+def _raised(wrap_at: int) -> list[int]:
+    """What each chip becomes when it is raised."""
+    raised = [*range(1, core.NUMBERS), core.NONE]
+    return [2 if 0 < wrap_at <= chip else to for chip, to in enumerate(raised)]
 
 
 class Terraformers(Module):
@@ -41,6 +48,13 @@ class Terraformers(Module):
             "Terraforming",
             "Raise any hex; raise or pass; raise your own or an empty one; or go either way.",
             choices=("raise", "optional", "own", "either"),
+        ),
+        Option(
+            "wrap_at",
+            0,
+            "Numbers wrap at",
+            "Raising a chip of this number, or a higher one, turns it into a 2. 0 means never.",
+            high=12,
         ),
         Option(
             "spare_hex",
@@ -118,9 +132,10 @@ class Terraformers(Module):
         prompts = {"optional": "raise a number or pass", "either": "raise or lower a number"}
         prompt = prompts.get(str(mode), "raise a number")
         step = draft.step(Step("terraform", prompt, skippable=True, passable=mode == "optional"))
-        draft.verb(land.Terraform(1, mode == "own"), wordings["raise"], "terraform")
+        self.raised = _raised(draft.number("wrap_at"))
+        draft.verb(land.Terraform(self.raised, mode == "own"), wordings["raise"], "terraform")
         if mode == "either":
-            draft.verb(land.Terraform(-1, False), wordings["lower"], "terraform")
+            draft.verb(land.Terraform(_LOWERED, False), wordings["lower"], "terraform")
         return step
 
     def _add_drawing(self, draft: Draft, wordings: dict[str, Wording]) -> Step:
@@ -197,4 +212,6 @@ class Terraformers(Module):
     def advice(self) -> Advice:
         from hexstead.rules.terraformers.advice import TerraformersAdvice
 
-        return TerraformersAdvice(self.deck, self.tokens, self.dry_draws, self.barren_draws)
+        return TerraformersAdvice(
+            self.deck, self.tokens, self.raised, self.dry_draws, self.barren_draws
+        )

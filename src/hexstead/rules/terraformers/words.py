@@ -16,14 +16,17 @@ NOTES: dict[str, Note] = {
 def wordings(draft: Draft) -> dict[str, Wording]:
     neighbours = enumerate(draft.shape.corner_neighbours)
     own = " It must be one where you have built, or nobody has."
+    wrap_at = draft.number("wrap_at")
+    limit = f"; {wrap_at} or more becomes 2." if wrap_at else ", up to 12."
     every = (
         Wording(
             "raise",
             (draft.hex,),
             "Raise",
-            "Raise a land hex's number by one, up to 12."
+            "Raise a land hex's number by one"
+            + limit
             + own * (draft.options["terraform"] == "own"),
-            "{who} raises {0} by one.",
+            "{who} raises {0}.",
         ),
         Wording(
             "lower",
