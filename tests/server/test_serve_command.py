@@ -5,7 +5,7 @@ import subprocess
 from contextlib import closing
 
 import pytest
-from serving import Guest, command_line, ok, refused, served, trading
+from serving import Guest, command_line, ok, play_out, refused, served, trading
 
 from hexstead.rules import plugins
 from hexstead.server import store
@@ -36,6 +36,13 @@ class Spying(Variant):
     fields = [Field("noted", per=["seat"], high=30, seen_by="owner", label="Noted")]
     actions = [Spy, Gossip, Dream]
 '''
+LAST = """
+from hexstead import Bot
+
+class Last(Bot):
+    def choose(self, view):
+        return view.legal_actions()[-1]
+"""
 
 
 @pytest.fixture
@@ -93,3 +100,22 @@ def test_a_newer_database_is_a_mistake_and_is_left_alone(tmp_path):
     before = path.read_bytes()
     assert "newer Hexstead" in refusal(tmp_path)
     assert path.read_bytes() == before
+
+
+def test_an_own_bot_is_offered_plays_its_seat_and_is_stood_in_for_once_it_is_gone(tmp_path):
+    bot = tmp_path / "last.py"
+    bot.write_text(LAST)
+    with served(tmp_path, "--bot", f"{bot}:Last") as client:
+        assert ok(client.http.get("/api/rules"))["bots"][-1] == "last"
+        _, guest = client.table(["last", "human"], options={"max_rounds": 2})
+        assert guest.state(wait=True)["view"]["buildings"][0]["corner"] == "c53"
+        request = {"rules": "base", "seats": [f"{bot}:Last", "human"]}
+        refused(client.http.post("/api/tables", json=request), 422, "is not one of")
+    with served(tmp_path) as client:
+        assert play_out(guest.at(client))["result"]["ending"] == "round_limit"
+
+
+def test_an_own_bot_may_not_take_the_name_of_another(tmp_path):
+    bot = tmp_path / "last.py"
+    bot.write_text(LAST.replace("Last", "Expert"))
+    assert "'expert' is taken" in refusal(tmp_path, "--bot", f"{bot}:Expert")

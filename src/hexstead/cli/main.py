@@ -22,10 +22,14 @@ for command in (
 
 
 @app.callback(invoke_without_command=True)
-def _hexstead(context: typer.Context, plugin: serve.PluginOption = None) -> None:
+def _hexstead(
+    context: typer.Context, plugin: serve.PluginOption = None, bot: serve.BotOption = None
+) -> None:
     """Play, test and invent variants of Catan. With no command, open the lobby in the browser."""
     if context.invoked_subcommand is None:
-        serve.play(plugin)
+        serve.play(plugin, bot)
+    elif bot:
+        raise InvalidInput("this --bot is for the lobby; a command's options come after its name")
     elif plugin:
         from hexstead.rules import load_plugin
 

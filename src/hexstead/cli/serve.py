@@ -19,6 +19,9 @@ _PORT = 8470
 PluginOption = Annotated[
     list[Path] | None, typer.Option(help="A variant's Python file to offer. May be repeated.")
 ]
+BotOption = Annotated[
+    list[str] | None, typer.Option(help="A bot to offer, as FILE.py:CLASS. May be repeated.")
+]
 
 
 def serve(
@@ -31,6 +34,7 @@ def serve(
         typer.Option(help="The folder that keeps the tables.", show_default="your data folder"),
     ] = None,
     plugin: PluginOption = None,
+    bot: BotOption = None,
     share: Annotated[
         bool, typer.Option("--share", help="Let others on your network join, and say where.")
     ] = False,
@@ -44,10 +48,10 @@ def serve(
 
     public = site_url(url) if url else None
     with bind(host or (_EVERYWHERE if share else _LOOPBACK), port) as listener:
-        _run(listener, data, plugin or [], public, browse=False)
+        _run(listener, data, plugin or [], bot or [], public, browse=False)
 
 
-def play(plugin: PluginOption = None) -> None:
+def play(plugin: PluginOption = None, bot: BotOption = None) -> None:
     """Start the server for this computer alone, and open the lobby in the browser."""
     from hexstead.server.listen import bind
 
@@ -56,21 +60,30 @@ def play(plugin: PluginOption = None) -> None:
     except InvalidInput:
         listener = bind(_LOOPBACK, 0)
     with listener:
-        _run(listener, None, plugin or [], None, browse=True)
+        _run(listener, None, plugin or [], bot or [], None, browse=True)
 
 
 def _run(
-    listener: "socket", data: Path | None, plugins: Sequence[Path], url: str | None, *, browse: bool
+    listener: "socket",
+    data: Path | None,
+    plugins: Sequence[Path],
+    bots: Sequence[str],
+    url: str | None,
+    *,
+    browse: bool,
 ) -> None:
     import threading
     import webbrowser
 
     from platformdirs import user_data_path
 
+    from hexstead.server import roster
     from hexstead.server.app import create_app
     from hexstead.server.listen import run
     from hexstead.server.site import Site, addresses
 
+    for spec in bots:
+        roster.invite(spec)
     host, port = listener.getsockname()[:2]
     here, elsewhere = addresses(host, port)
     site = Site.listening_on(host, url or next(iter(elsewhere), None))

@@ -11,7 +11,7 @@ from anyio import to_thread
 
 from hexstead import Bot, Offer, View, fairness
 from hexstead.bots import make_bot
-from hexstead.server import limits, thought
+from hexstead.server import limits, roster, thought
 from hexstead.server.play import Play
 from hexstead.server.table import Table
 from hexstead.server.workers import Workers
@@ -88,8 +88,7 @@ class Minds:
             return await to_thread.run_sync(ask, abandon_on_cancel=True)
 
     def _kind(self, seat: int) -> str:
-        sitter = self._table.company.seats[seat]
-        return sitter.kind if sitter.is_bot else _STAND_IN
+        return roster.spec_of(self._table.company.seats[seat].kind) or _STAND_IN
 
     def _seed(self, play: Play, seat: int) -> int:
         return fairness.seed_for(self._table.premise.secret, f"bot {seat} {play.game.moves}")

@@ -12,9 +12,8 @@ from pydantic import (
     model_validator,
 )
 
-from hexstead.bots import BOT_NAMES
 from hexstead.rules import Rules, named_rules
-from hexstead.server import limits
+from hexstead.server import limits, roster
 
 Json = dict[str, Any]
 Colour = Literal["red", "blue", "white", "orange", "green", "purple"]
@@ -28,8 +27,9 @@ def _one_line(text: str) -> str:
     return line
 
 
-def _one_of(*choices: str) -> AfterValidator:
+def _a_bot_or(*others: str) -> AfterValidator:
     def check(word: str) -> str:
+        choices = [*others, *roster.kinds()]
         if word not in choices:
             raise ValueError(f"{word!r} is not one of {', '.join(choices)}")
         return word
@@ -85,7 +85,7 @@ class Looks(Shape):
 
 
 class NewSeat(Looks):
-    kind: Annotated[Word, _one_of("human", "open", *BOT_NAMES)]
+    kind: Annotated[Word, _a_bot_or("human", "open")]
 
     @model_validator(mode="before")
     @classmethod
@@ -183,7 +183,7 @@ class StandIn(Tagged):
 class Fill(Tagged):
     type: Literal["fill"]
     seat: SeatNumber
-    bot: Annotated[Word, _one_of(*BOT_NAMES)]
+    bot: Annotated[Word, _a_bot_or()]
 
 
 class Rematch(Tagged):

@@ -7,8 +7,8 @@ from fastapi import APIRouter, Request, Response
 from markdown_it import MarkdownIt
 
 from hexstead import Game
-from hexstead.bots import BOT_NAMES
 from hexstead.rules import Rules, catalogue, parse_rule_file, write_rule_file
+from hexstead.server import roster
 from hexstead.server.routes.context import reply
 from hexstead.server.schemas import COLOURS, Choice, Deal, Json
 
@@ -25,7 +25,7 @@ def described(rules: Rules) -> Json:
 
 @router.get("")
 def list_rules() -> Response:
-    return reply({"rules": catalogue(), "bots": list(BOT_NAMES), "colours": COLOURS})
+    return reply({"rules": catalogue(), "bots": roster.kinds(), "colours": COLOURS})
 
 
 @router.post("/describe")
