@@ -16,7 +16,12 @@ from setuptools.errors import CCompilerError, ExecError, PlatformError
 
 SOURCE = Path("src")
 CORE = SOURCE / "hexstead/engine/core.py"
-HEADERS_ONLY = {CORE, CORE.with_name("bits.py"), CORE.with_name("vectors.py")}
+HEADERS_ONLY = {
+    CORE,
+    CORE.with_name("bits.py"),
+    CORE.with_name("vectors.py"),
+    SOURCE / "hexstead/envs/buffers.py",
+}
 MODE = os.environ.get("HEXSTEAD_BUILD", "fast")
 # Cython's own bounds checks do not reach C arrays.
 CHECKS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]

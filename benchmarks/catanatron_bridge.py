@@ -80,7 +80,7 @@ class Table:
         ]
 
     def witness(self, state, action):
-        """Count the cards that a move has moved. Of a theft between others, only that there was one."""
+        """Count the cards that have moved. Of a theft between others, only that there was one."""
         before, self._hands = self._hands, self._all_hands(state)
         changes = [
             (core.HAND + seat * KINDS, kind, self._hands[seat][kind] - before[seat][kind])

@@ -16,7 +16,8 @@ from catanatron.models.player import Color
 from catanatron.players.minimax import AlphaBetaPlayer
 from catanatron.players.value import ValueFunctionPlayer
 from catanatron_bridge import Guest
-from ladder import rate
+
+from hexstead.lab.estimates import rate
 
 OPPONENTS = {"value": ValueFunctionPlayer, "alphabeta": AlphaBetaPlayer}
 

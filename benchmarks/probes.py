@@ -13,39 +13,85 @@ BATCH, BATCH_STEPS = 256, 6000
 COPIES = 1_000_000
 
 
-def fastcatan_batch():
-    """Masks and steps only: the actions are chosen and recorded beforehand."""
+def at_random(legal, rng):
+    """One of the true columns of each row."""
+    import numpy as np
+
+    counts = legal.cumsum(axis=1, dtype=np.uint8)
+    picks = rng.integers(counts[:, -1], dtype=np.uint8)
+    return (counts > picks[:, None]).argmax(axis=1).astype(np.uint32)
+
+
+def batch_speed(begin):
+    """Choose actions once, and then time their replay, so that choosing is not counted.
+
+    `begin()` gives a new batch as three functions: legal actions, step, and the games' states.
+    """
+    import numpy as np
+
+    rng, (legal, step, states) = np.random.default_rng(1), begin()
+    recorded, began, lengths = [], np.zeros(BATCH, int), []
+    for steps in range(1, BATCH_STEPS + 1):
+        recorded.append(at_random(legal(), rng))
+        over = step(recorded[-1]) > 0
+        lengths += list(steps - began[over])
+        began[over] = steps
+    ending, steps, spent = states(), 0, 0.0
+    while spent < SECONDS:
+        _, step, states = begin()
+        start = perf_counter()
+        for actions in recorded:
+            step(actions)
+        spent += perf_counter() - start
+        steps += BATCH * BATCH_STEPS
+    assert ending == states(), "the replay went another way"
+    return {"actions": steps / spent, "games": steps / spent / np.mean(lengths)}
+
+
+def fastcatan_batch(observing=False):
+    """Masks and steps only, or in version 1.0.2 with observations too."""
     import fastcatan
     import numpy as np
 
     masks, dones = np.zeros((BATCH, fastcatan.MASK_WORDS), np.uint64), np.zeros(BATCH, np.uint8)
-    rng = np.random.default_rng(1)
-    env = fastcatan.BatchedEnv(BATCH, 1)
-    env.reset()
-    recorded, began, lengths = [], np.zeros(BATCH, int), []
-    for step in range(1, BATCH_STEPS + 1):
-        env.write_masks(masks)
-        legal = np.unpackbits(masks.view(np.uint8), axis=1, bitorder="little")
-        counts = legal[:, : fastcatan.action.TRADE_ADD_GIVE_BASE].cumsum(axis=1, dtype=np.uint8)
-        picks = rng.integers(counts[:, -1], dtype=np.uint8)
-        recorded.append((counts > picks[:, None]).argmax(axis=1).astype(np.uint32))
-        env.step_autoreset(recorded[-1], dones)
-        lengths += list(step - began[dones > 0])
-        began[dones > 0] = step
-    ending = [env.snapshot(n) for n in range(BATCH)]
+    rewards = np.zeros(BATCH, np.float32)
+    seen = np.zeros((BATCH, fastcatan.OBS_SIZE), np.float32) if observing else None
 
-    steps, spent = 0, 0.0
-    while spent < SECONDS:
+    def legal():
+        bits = np.unpackbits(masks.view(np.uint8), axis=1, bitorder="little")
+        return bits[:, : fastcatan.action.TRADE_ADD_GIVE_BASE]
+
+    def begin():
         env = fastcatan.BatchedEnv(BATCH, 1)
         env.reset()
-        start = perf_counter()
-        for actions in recorded:
+        env.write_masks(masks)
+
+        def step(actions):
+            if observing:
+                env.step(actions, rewards, dones)
+                env.write_obs(seen)
+            else:
+                env.step_autoreset(actions, dones)
             env.write_masks(masks)
-            env.step_autoreset(actions, dones)
-        spent += perf_counter() - start
-        steps += BATCH * BATCH_STEPS
-    assert ending == [env.snapshot(n) for n in range(BATCH)], "the replay went another way"
-    return {"actions": steps / spent, "games": steps / spent / np.mean(lengths)}
+            return dones
+
+        return legal, step, lambda: [env.snapshot(n) for n in range(BATCH)]
+
+    return batch_speed(begin)
+
+
+def fastcatan_observations():
+    return fastcatan_batch(observing=True)
+
+
+def hexstead_observations():
+    from hexstead.envs import BatchEnv
+
+    def begin():
+        env = BatchEnv("base", BATCH, seed=1)
+        return lambda: env.masks, lambda actions: env.step(actions)[3], env.observations.tobytes
+
+    return batch_speed(begin)
 
 
 def fastcatan_loop():

@@ -31,8 +31,8 @@ def output_of(command, pinned=True):
     return json.loads(subprocess.check_output(command, preexec_fn=pin, env=single))
 
 
-def probe(python, name, script="probes.py"):
-    return output_of([python, HERE / script, name])
+def probe(python, name):
+    return output_of([python, HERE / "probes.py", name])
 
 
 def simulation(rules, games, workers=1):
@@ -92,8 +92,8 @@ def one_round(fastcatan, old_fastcatan, catanatron):
         "<= 1",
     )
     yield "Game.copy() / snapshot + load, ns", ours["game"] * 1e9, theirs["seconds"] * 1e9, ""
-    ours = probe(us, "hexstead", "observations.py")["steps_per_second"]
-    theirs = probe(old_fastcatan, "fastcatan", "observations.py")["steps_per_second"]
+    ours = probe(us, "hexstead_observations")["actions"]
+    theirs = probe(old_fastcatan, "fastcatan_observations")["actions"]
     yield "observations / fastcatan 1.0.2's, steps/s", ours, theirs, ">= 2"
     one, two = simulate("base", 3 * GAMES), simulate("base", 3 * GAMES, workers=2)
     assert one["result"] == two["result"], "two workers gave other results than one"

@@ -1,5 +1,6 @@
 """Random games that reach every corner of the rules, and what must hold in all of them."""
 
+import json
 import os
 import random
 from collections import Counter
@@ -98,3 +99,28 @@ def check_conserved(game):
         rows = [piles[name] for name in ("deck", "discard", "drawn", "supply")]
         assert list(map(sum, zip(*rows, strict=True))) == [8] * 6 and min(map(min, rows)) >= 0
         assert sum(piles["supply"]) <= 48 - 6
+
+
+def reshuffle(rows, rng, spare=()):
+    cards = [*spare, *(card for row in rows for card in Counter(row).elements())]
+    rng.shuffle(cards)
+    for row in rows:
+        dealt = Counter(cards.pop() for _ in range(sum(row.values())))
+        row.clear()
+        row.update(dealt)
+
+
+def with_other_secrets(position, seat, rng):
+    position = json.loads(json.dumps(position))
+    state = position["state"]
+
+    def unseen(*fields):
+        return [row for name in fields for owner, row in enumerate(state[name]) if owner != seat]
+
+    reserves = ["reserve"] * (position["options"].get("reserve") == "hidden")
+    reshuffle(unseen("hand", *reserves), rng)
+    soldiers = sum(
+        row.get("soldier", 0) for n in ("cards", "new_cards", "played") for row in state[n]
+    )
+    reshuffle(unseen("cards", "new_cards"), rng, ["soldier"] * max(0, 14 - soldiers))
+    return Game.from_position(position, seed=rng.getrandbits(64))

@@ -16,7 +16,8 @@ from hexstead.engine.view import View
 from hexstead.rules import load_rules, named_rules
 
 
-def _seed(seed: object) -> int:
+def new_seed(seed: object) -> int:
+    """The seed that was given, checked, or without one a fresh one."""
     if seed is None:
         return int.from_bytes(os.urandom(8)) >> 11  # JavaScript keeps 53 bits
     if type(seed) is int and 0 <= seed < 2**64:
@@ -46,7 +47,7 @@ class Game(Match):
             rules = load_rules(rules, players, options)
         elif options or players not in (None, rules.players):
             raise InvalidInput("rules that are built already have their players and options")
-        seed = _seed(seed)
+        seed = new_seed(seed)
         island = rules.island if board is None else rules.read_island(board)
         state = rules.blank.copy()
         if island is None:
@@ -58,6 +59,10 @@ class Game(Match):
 
     def __repr__(self) -> str:
         return f"<Game of {self.rules.name} for {self.players}, turn {self.turn}>"
+
+    def _repr_svg_(self) -> str:
+        """For Jupyter: what a spectator sees."""
+        return self.view(None).to_svg()
 
     def __reduce__(self) -> tuple[Callable[[Json], "Game"], tuple[Json]]:
         return Game.replay, (self.record(),)
@@ -108,7 +113,7 @@ class Game(Match):
             parts = reading.entries(source, known, ("rules", "players", "board", "state", "steps"))
             rules = named_rules(parts["rules"], parts["players"], parts.get("options"))
             state, dice = positions.read_moment(rules, parts["board"], parts)
-        return cls._resume(rules, state, _seed(seed), dice if seed is None else None)
+        return cls._resume(rules, state, new_seed(seed), dice if seed is None else None)
 
     def record(self) -> Json:
         """The whole game so far as JSON, secrets included."""
@@ -167,7 +172,7 @@ class Game(Match):
     @classmethod
     def _at_start(cls, record: Json) -> Self:
         rules = named_rules(record["rules"], record["players"], record.get("options"))
-        seed = _seed(record.get("seed"))
+        seed = new_seed(record.get("seed"))
         if record.get("position") is None:
             return cls(rules, seed=seed, board=record["board"])
         with reading.within("position"):

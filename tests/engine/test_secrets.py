@@ -1,6 +1,5 @@
 """A seat learns nothing that it may not know, and its samples agree with all that it does know."""
 
-import json
 import random
 from collections import Counter
 
@@ -8,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from mixes import NAMES
-from playouts import advance, check_conserved, moments, new_game, pick, seeded
+from playouts import advance, check_conserved, moments, new_game, pick, seeded, with_other_secrets
 from scenes import PLENTY, hand, hands, play, rolling, scene, seen
 
 from hexstead import Game, InvalidInput
@@ -22,31 +21,6 @@ def knowledge(game, seat, since=0):
     view = game.view(seat)
     lists = view.legal_actions(), view.upcoming_actions(), view.events(since)
     return view.to_dict(), lists, view.sample(1).position()
-
-
-def reshuffle(rows, rng, spare=()):
-    cards = [*spare, *(card for row in rows for card in Counter(row).elements())]
-    rng.shuffle(cards)
-    for row in rows:
-        dealt = Counter(cards.pop() for _ in range(sum(row.values())))
-        row.clear()
-        row.update(dealt)
-
-
-def with_other_secrets(position, seat, rng):
-    position = json.loads(json.dumps(position))
-    state = position["state"]
-
-    def unseen(*fields):
-        return [row for name in fields for owner, row in enumerate(state[name]) if owner != seat]
-
-    reserves = ["reserve"] * (position["options"].get("reserve") == "hidden")
-    reshuffle(unseen("hand", *reserves), rng)
-    soldiers = sum(
-        row.get("soldier", 0) for n in ("cards", "new_cards", "played") for row in state[n]
-    )
-    reshuffle(unseen("cards", "new_cards"), rng, ["soldier"] * max(0, 14 - soldiers))
-    return Game.from_position(position, seed=rng.getrandbits(64))
 
 
 @every_rule_set

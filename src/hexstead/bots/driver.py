@@ -50,15 +50,17 @@ class Host:
 
     def step(self) -> None:
         """Make one move: a trade if the actor can get one, or else an action."""
-        game = self.game
-        seat = game.actor
-        if seat is None or not game._state.count or game.moves >= MAX_MOVES:
-            raise InvalidInput(f"the rules are stuck at move {game.moves}; try `hexstead check`")
-        view = game.view(seat)
+        view = self.actors_view()
         while (offer := self.proposal(view)) is not None:
             if self.haggle(offer):
                 return
         self.act(view)
+
+    def actors_view(self) -> View:
+        game = self.game
+        if not game._state.count or game.moves >= MAX_MOVES:
+            raise InvalidInput(f"the rules are stuck at move {game.moves}; try `hexstead check`")
+        return game.view(game.actor)
 
     def act(self, view: View) -> None:
         """Let the actor, whose view this is, choose an action."""
@@ -94,19 +96,19 @@ class Host:
         for nth in range(1, state.players):
             other = state.in_order(nth)
             if self._answers[other] and offer.partner in (None, other):
-                answer = self._answer(other, Offer(offer.get, offer.give, seat))
+                answer = self.answer(other, Offer(offer.get, offer.give, seat))
                 if answer is True:
                     game.trade(other, offer.give, offer.get)
                     return True
                 if answer is not False:
                     counters.append(Offer(answer.get, answer.give, other))
         for counter in counters:
-            if counter.partner is not None and self._answer(seat, counter) is True:
+            if counter.partner is not None and self.answer(seat, counter) is True:
                 game.trade(counter.partner, counter.give, counter.get)
                 return True
         return False
 
-    def _answer(self, seat: int, offer: Offer) -> bool | Offer:
+    def answer(self, seat: int, offer: Offer) -> bool | Offer:
         """A yes from a seat that cannot pay counts as a no."""
         try:
             shown = Offer(dict(offer.give), dict(offer.get), offer.partner)

@@ -118,7 +118,7 @@ class Forecast(Judge):
         if self.network is None:
             self.strength[seat] = _SLOPE * score
             return
-        # The network never met a plug-in, so it is not shown what one says, lest it explain it away.
+        # The network never met a plug-in, and would explain its advice away if it saw it.
         foreign = 0.0
         advice: Advice | None = self.advice
         while advice is not None:

@@ -83,7 +83,7 @@ class Search:
         return [self.values[n] for n in range(root.count)]
 
     def best(self, stream: Stream) -> int:
-        """The action that weighed most. Ties go by lot, so that no part of the island is favoured."""
+        """The action that weighed most. Ties go by lot, to favour no part of the island."""
         root: State = self.states[0]
         best = 0
         ties = 1

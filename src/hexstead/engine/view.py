@@ -61,6 +61,14 @@ class View:
         """The view as JSON."""
         return display(self.rules, self._state, self.seat, self._result)
 
+    def to_svg(self) -> str:
+        """The island and the scores, as an SVG picture."""
+        from hexstead.engine.picture import picture
+
+        return picture(self.to_dict())
+
+    _repr_svg_ = to_svg  # for Jupyter
+
     def _own_parts(self, public: Json) -> Json:
         """What turns a spectator's `to_dict()` into this one, for a table with many viewers."""
         return own_parts(self.rules, self._state, self.seat, self._result, public["seats"])

@@ -1,0 +1,115 @@
+"""Every seat is an agent: PettingZoo's turn-based API."""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import seeding
+from pettingzoo import AECEnv
+
+from hexstead.envs.episode import Episode
+from hexstead.envs.setting import (
+    RENDER_MODES,
+    RulesLike,
+    Setting,
+    begun,
+    check_render_mode,
+    game_of,
+    render,
+)
+from hexstead.game import Game
+
+
+def aec_env(
+    rules: RulesLike = "base",
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    *,
+    trades: bool = False,
+    skip_forced: bool = False,
+    max_steps: int | None = None,
+    render_mode: str | None = None,
+) -> "TableEnv":
+    """A PettingZoo environment whose agents are `player_0`, `player_1` and so on."""
+    return TableEnv(Setting(rules, players, options, trades, skip_forced, max_steps), render_mode)
+
+
+class TableEnv(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "hexstead_v0",
+        "render_modes": RENDER_MODES,
+        "is_parallelizable": False,
+    }
+
+    def __init__(self, setting: Setting, render_mode: str | None) -> None:
+        super().__init__()
+        self._setting, self.layout = setting, setting.layout
+        self.render_mode = check_render_mode(render_mode)
+        self.possible_agents = [f"player_{seat}" for seat in range(setting.rules.players)]
+        layout, actions = self.layout, len(self.layout.actions)
+        self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(layout.low, layout.high, dtype=np.int16),
+                action_mask=spaces.Box(0, 1, (actions,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+        self._seeds, _ = seeding.np_random()
+        self._episode: Episode | None = None
+
+    @property
+    def game(self) -> Game:
+        """A copy of the game, secrets included."""
+        return game_of(self._episode).copy()
+
+    def observation_space(self, agent: str) -> spaces.Dict:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: object = None) -> None:
+        if seed is not None:
+            self._seeds, _ = seeding.np_random(seed)
+        self._episode = self._setting.episode(int(self._seeds.integers(2**53)))
+        self.agents = self.possible_agents.copy()
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.agent_selection = self.agents[self._episode.actor()]
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        episode, seat = begun(self._episode), self.possible_agents.index(agent)
+        mask = self.layout._mask(episode.state, seat, episode.haggle)
+        return {
+            "observation": self.layout._figures(episode.state, seat, episode.haggle),
+            "action_mask": mask.view(np.int8),
+        }
+
+    def step(self, action: int | None) -> None:
+        episode, agent = begun(self._episode), self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        episode.play(episode.checked(action))
+        if result := episode.game.result:
+            self.rewards = dict(zip(self.agents, episode.rewards(), strict=True))
+            self.terminations = dict.fromkeys(self.agents, True)
+            self.infos = {agent: {"result": result} for agent in self.agents}
+            self._accumulate_rewards()
+        else:
+            self.truncations = dict.fromkeys(self.agents, episode.truncated())
+            self.agent_selection = self.agents[episode.actor()]
+
+    def render(self) -> str:
+        return render(game_of(self._episode), self.render_mode)
+
+    def close(self) -> None:
+        """Nothing is held open."""
+
+    def _repr_svg_(self) -> str | None:
+        return self._episode and render(game_of(self._episode), "svg")

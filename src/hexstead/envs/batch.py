@@ -1,0 +1,114 @@
+"""Many games, stepped by one compiled call."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from hexstead.engine import chance, reading
+from hexstead.engine.errors import IllegalAction
+from hexstead.envs.episode import Episode
+from hexstead.envs.layout import Figures
+from hexstead.envs.setting import RulesLike, Setting, game_of
+from hexstead.envs.stepper import Stepper
+from hexstead.game import Game, new_seed
+
+MAX_GAMES = 65_536
+
+
+def _shared(data: bytearray, kind: DTypeLike, *shape: int) -> NDArray[Any]:
+    array = np.frombuffer(data, kind).reshape(shape)
+    array.flags.writeable = False
+    return array
+
+
+class BatchEnv:
+    """Each step takes one action for each game, from whichever seat decides there.
+
+    The arrays are written anew by every step, so copy what you keep. A game that ends is replaced
+    at once: its row then shows the next game, while `rewards`, `terminated`, `truncated` and
+    `finished` speak of the one that ended.
+    """
+
+    def __init__(
+        self,
+        rules: RulesLike = "base",
+        games: int = 256,
+        *,
+        players: int | None = None,
+        options: Mapping[str, Any] | None = None,
+        seed: int | None = None,
+        trades: bool = False,
+        skip_forced: bool = False,
+        max_steps: int | None = None,
+    ) -> None:
+        with reading.within("games"):
+            self.games = games = reading.whole(games, 1, MAX_GAMES)
+        self._setting = Setting(rules, players, options, trades, skip_forced, max_steps)
+        self.layout = layout = self._setting.layout
+        width = len(layout.actions)
+        self._stepper = stepper = Stepper(layout._observer, games, layout.size, width, self._renew)
+        self._actions = np.frombuffer(stepper.actions, np.int64)
+        self.observations: Figures = _shared(stepper.observations, np.int16, games, layout.size)
+        self.masks: NDArray[np.bool_] = _shared(stepper.masks, np.bool_, games, width)
+        self.actors: NDArray[np.int64] = _shared(stepper.actors, np.int64, games)
+        self.rewards = np.zeros((games, layout.rules.players), np.float32)
+        self.terminated = np.zeros(games, np.bool_)
+        self.truncated = np.zeros(games, np.bool_)
+        self.finished: dict[int, Game] = {}
+        self.reset(seed)
+
+    def reset(self, seed: int | None = None) -> tuple[Figures, NDArray[np.bool_]]:
+        """Begin every game anew. Row n's games depend only on the seed, n and its own actions."""
+        seed = new_seed(seed)
+        self._seeds = [chance.derive(seed, n) for n in range(self.games)]
+        self._forget()
+        self._stepper.begin([self._next(n) for n in range(self.games)])
+        return self.observations, self.masks
+
+    def step(
+        self, actions: ArrayLike
+    ) -> tuple[
+        Figures, NDArray[np.bool_], NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_]
+    ]:
+        """Returns observations, masks, rewards (by seat), terminated and truncated.
+
+        If any action is masked, IllegalAction says why, and no game moves.
+        """
+        given = np.asarray(actions)
+        if given.shape != (self.games,) or given.dtype.kind not in "iu":
+            raise IllegalAction(
+                f"a step takes {self.games} whole numbers, not {given.dtype} of shape {given.shape}"
+            )
+        self._actions[:] = given
+        if (n := self._stepper.first_masked()) >= 0:
+            try:
+                self._stepper.episodes[n].checked(given[n].item())
+            except IllegalAction as error:
+                raise IllegalAction(f"game {n}: {error}") from None
+            raise IllegalAction(f"game {n} has moved on since its mask was written")
+        if self.finished:
+            self._forget()
+        self._stepper.step()
+        return self.observations, self.masks, self.rewards, self.terminated, self.truncated
+
+    def game(self, n: int) -> Game:
+        """A copy of the game in row n, secrets included."""
+        with reading.within("n"):
+            return game_of(self._stepper.episodes[reading.whole(n, 0, self.games - 1)]).copy()
+
+    def _forget(self) -> None:
+        self.finished = {}
+        self.rewards[:] = self.terminated[:] = self.truncated[:] = False
+
+    def _next(self, n: int) -> Episode:
+        self._seeds[n] = chance.derive(self._seeds[n], 0)
+        return self._setting.episode(self._seeds[n] >> 11)
+
+    def _renew(self, n: int) -> Episode:
+        over = self._stepper.episodes[n]
+        self.rewards[n] = over.rewards()
+        self.terminated[n], self.truncated[n] = over.terminated(), over.truncated()
+        self.finished[n] = game_of(over)
+        return self._next(n)

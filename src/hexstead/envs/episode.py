@@ -1,0 +1,120 @@
+"""One game as every environment plays it: numbered actions, offers among them, and a step limit."""
+
+from operator import index
+
+from hexstead.engine import core
+from hexstead.engine.errors import IllegalAction, quoted
+from hexstead.engine.match import Match
+from hexstead.engine.refusals import legal_index
+from hexstead.engine.state import State
+from hexstead.envs import haggle as haggling
+from hexstead.envs.haggle import Haggle
+
+
+class Episode:
+    """With `skip_forced`, a decision with one choice is made at once, and is not counted."""
+
+    def __init__(self, game: Match, trades: bool, skip_forced: bool, max_steps: int) -> None:
+        self.game = game
+        self.state: State = game._state
+        self.haggle = Haggle()
+        self.trades = trades
+        self.skip_forced = skip_forced
+        self.steps_left = max_steps
+        self.actions = len(game._flow.actions)  # the menu comes after these
+        self.skip()
+
+    def actor(self) -> int:
+        return self.state.actor() if self.haggle.asked == core.NONE else self.haggle.asked
+
+    def terminated(self) -> bool:
+        return self.state.cells[core.ENDING] != 0
+
+    def truncated(self) -> bool:
+        return self.steps_left <= 0 and not self.terminated()
+
+    def rewards(self) -> list[float]:
+        """They add up to 0: a sole winner gets 1, and the others share the loss."""
+        players = self.state.players
+        won = self.state.read(core.WINNER, players)
+        winners = sum(won)
+        return [(n * players / winners - 1.0) / (players - 1) if winners else 0.0 for n in won]
+
+    def checked(self, action: object) -> int:
+        """The action as a number, if the mask allows it. Otherwise IllegalAction says why not."""
+        game, count = self.game, self.actions + self.trades * len(haggling.ACTIONS)
+        try:
+            number = index(action)  # type: ignore[arg-type]
+        except TypeError:
+            number = -1
+        if not 0 <= number < count:
+            raise IllegalAction(
+                f"an action is a number from 0 to {count - 1}, not {quoted(action)}"
+            )
+        if self.truncated():
+            raise IllegalAction("the episode has reached max_steps; reset it")
+        if number >= self.actions:
+            if not self._on_offer(number - self.actions):
+                text = haggling.ACTIONS[number - self.actions]
+                raise IllegalAction(f"{text!r} is not allowed: {self._why_not(number)}")
+            return int(number)
+        text = game._flow.texts[number]
+        if self.haggle.asked != core.NONE:
+            raise IllegalAction(f"{text!r} is not allowed: {self._why_not(number)}")
+        return legal_index(game.rules, self.state, text)
+
+    def _on_offer(self, choice: int) -> bool:
+        haggle = self.haggle
+        return haggle.is_open(self.state, self.game._flow) and haggle.allows(self.state, choice)
+
+    def _why_not(self, number: int) -> str:
+        choice, seat = number - self.actions, self.actor()
+        if self.haggle.asked != core.NONE and choice != haggling.ACCEPT:
+            return f"seat {seat} must accept or decline the offer"
+        if self.haggle.asked == core.NONE and choice < haggling.FIRST_OFFER:
+            return "no offer is open"
+        if self.haggle.is_open(self.state, self.game._flow):
+            return f"seat {seat} does not hold those cards"
+        return self.game._flow.why_no_trade(self.state) or "this turn's offers are used up"
+
+    def play(self, action: int) -> None:
+        """Take an action that the mask allows."""
+        self._take(action)
+        self.steps_left -= 1
+        self.skip()
+
+    def _take(self, action: int) -> None:
+        if action >= self.actions:
+            self.haggle_with(action - self.actions)
+        elif self.game._trusted:
+            self.game._play(action, core.NONE)
+        else:
+            self.game.apply(self.game._flow.texts[action])
+
+    def haggle_with(self, choice: int) -> None:
+        if choice == haggling.ACCEPT:
+            give, get, partner = self.haggle.offer()
+            self.game.trade(partner, give, get)  # type: ignore[attr-defined]
+            self.haggle.asked = core.NONE
+        elif choice == haggling.DECLINE:
+            self.haggle.pass_on(self.state)
+        else:
+            self.haggle.put(self.state, haggling.on_menu(choice))
+
+    def skip(self) -> None:
+        # Bounded, since a plug-in's only choice might lead back to itself.
+        for _ in range(10_000 if self.skip_forced else 0):
+            forced = self._forced()
+            if forced == core.NONE:
+                break
+            self._take(forced)
+
+    def _forced(self) -> int:
+        state = self.state
+        haggle = self.haggle
+        if haggle.asked != core.NONE:
+            return core.NONE if haggle.allows(state, 0) else self.actions + 1
+        if state.count != 1:
+            return core.NONE
+        has_cards = self.trades and state.total(core.HAND + state.actor() * core.KINDS) > 0
+        return core.NONE if has_cards and haggle.is_open(state, self.game._flow) else state.legal[0]

@@ -1,0 +1,18 @@
+cimport cython
+from hexstead.engine cimport bits, core
+from hexstead.engine.flow cimport Flow
+from hexstead.engine.state cimport State
+
+@cython.final
+cdef class Haggle:
+    cdef public int asked, made, turn
+    cdef int partner, most, offers
+    cdef short needs[60]
+    cdef short give[core.KINDS]
+    cdef short get[core.KINDS]
+
+    cpdef int made_in(self, State state) noexcept
+    cpdef put(self, State state, offer)
+    cpdef void pass_on(self, State state) noexcept
+    cpdef bint allows(self, State state, int choice) noexcept
+    cpdef bint is_open(self, State state, Flow flow) except -1

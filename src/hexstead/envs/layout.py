@@ -1,0 +1,193 @@
+"""The names of an observation's figures and of the actions, derived from the declared state."""
+
+from collections.abc import Iterator, Mapping
+from math import prod
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hexstead.board.tiles import HARBOURS, TERRAINS
+from hexstead.bots.driver import OFFERS_A_TURN
+from hexstead.engine import core
+from hexstead.engine.common_fields import PUBLIC
+from hexstead.engine.errors import InvalidInput
+from hexstead.engine.fields import RESOURCE, Axis, Field, Visibility
+from hexstead.engine.rules import Rules
+from hexstead.engine.state import State
+from hexstead.engine.view import View
+from hexstead.envs import haggle as haggling
+from hexstead.envs.haggle import Haggle
+from hexstead.envs.observer import COPY, ONE_HOT, PLANE, POINTS, TOTAL, Observer
+
+Figures = NDArray[np.int16]
+Source = tuple[int, int, int]  # how a figure is read, its cell and its value, as in a run
+_MOST = 2**15 - 1
+
+
+class Part(NamedTuple):
+    """Where some named figures lie in an observation."""
+
+    slice: slice
+    shape: tuple[int, ...]
+
+
+class _Reading(NamedTuple):
+    name: str
+    shape: tuple[int, ...]
+    low: int = 0
+    high: int = 1
+    sources: tuple[Source, ...] = ()
+
+
+def _from_seat(seat: int, players: int) -> list[int]:
+    return [(seat + n) % players for n in range(players)]
+
+
+def _readings(field: Field, seat: int, players: int) -> Iterator[_Reading]:
+    """What the seat sees of a field. Every axis of seats begins with its own."""
+    cells = np.arange(field.at, field.at + field.size).reshape([len(a.words) for a in field.axes])
+    for n, axis in enumerate(field.axes):
+        if axis.kind == "seat":
+            cells = np.roll(cells, -seat, n)
+    if field.visibility is Visibility.COUNTED:
+        owners = _from_seat(seat, players) if field.per_seat else [0]
+        totals = tuple((TOTAL, field.row(owner), field.width) for owner in owners)
+        most = min(field.high * field.width, _MOST)
+        yield _Reading(f"{field.name}.total", cells.shape[: field.per_seat], 0, most, totals)
+    if not field.is_seen(None, seat):
+        if not (field.per_seat and field.is_seen(seat, seat)):
+            return
+        cells = cells[0, ...]
+    flat = cells.reshape(-1).tolist()
+    if field.holds is None:
+        copies = tuple((COPY, cell, 0) for cell in flat)
+        yield _Reading(field.name, cells.shape, field.low, field.high, copies)
+        return
+    is_seat = field.holds.kind == "seat"
+    values = _from_seat(seat, players) if is_seat else range(len(field.holds.words))
+    if all(axis.kind == "seat" for axis in field.axes):
+        marks = tuple((ONE_HOT, cell, value) for cell in flat for value in values)
+        yield _Reading(field.name, (*cells.shape, len(values)), sources=marks)
+    else:
+        marks = tuple((PLANE, cell, value) for value in values for cell in flat)
+        yield _Reading(field.name, (len(values), *cells.shape), sources=marks)
+
+
+def _island(rules: Rules) -> Iterator[_Reading]:
+    for name, place, kinds, at in (
+        ("board.terrain", "hex", TERRAINS, core.TERRAIN),
+        ("board.harbours", "edge", HARBOURS, core.HARBOUR),
+    ):
+        field = Field(name, PUBLIC, (rules.places[place],), holds=Axis("word", kinds), at=at)
+        yield from _readings(field, 0, rules.players)
+
+
+def _state(rules: Rules, seat: int) -> Iterator[_Reading]:
+    players, seats = rules.players, rules.fields["hand"].axes[0]
+    derived = (
+        Field("board.numbers", PUBLIC, (rules.places["hex"],), high=12, at=core.NUMBER),
+        Field("seats.rates", PUBLIC, (seats, RESOURCE), high=4, at=core.RATES),
+        Field("seats.road_length", PUBLIC, (seats,), high=core.ROAD_SUPPLY, at=core.ROAD_LENGTH),
+    )
+    for field in (*derived, *rules.fields.values()):
+        yield from _readings(field, seat, players)
+    points = tuple((POINTS, other, 0) for other in _from_seat(seat, players))
+    yield _Reading("seats.points", (players,), -99, 127, points)
+
+
+def _decision(rules: Rules, places: int, trades: bool) -> Iterator[_Reading]:
+    """In the order in which the observer writes them."""
+    yield _Reading("step.name", (len(rules.steps),))
+    yield _Reading("step.waiting", (len(rules.steps),), high=core.FRAMES)
+    yield _Reading("step.actor", (rules.players,))
+    yield _Reading("step.place", (places,))
+    yield _Reading("step.left", (), high=127)
+    if trades:
+        yield _Reading("offer.give", (core.KINDS,), high=99)
+        yield _Reading("offer.get", (core.KINDS,), high=99)
+        yield _Reading("offer.made", (), high=OFFERS_A_TURN)
+
+
+def _runs(readings: list[_Reading]) -> list[int]:
+    """Figures that follow on from each other are read together, which is far quicker."""
+    runs: list[int] = []
+    expected = None
+    for how, cell, value in (source for reading in readings for source in reading.sources):
+        if (how, cell, value) == expected:
+            runs[-3] += 1
+        else:
+            runs += [how, 1, cell, value]
+        stride = {ONE_HOT: 0, TOTAL: value}.get(how, 1)
+        expected = how, cell + stride, value + (how == ONE_HOT)
+    return runs
+
+
+class Layout:
+    """The observations and actions of one rule set, such as `Game("rally", players=2).rules`."""
+
+    def __init__(self, rules: Rules, trades: bool = False) -> None:
+        self.rules, self.trades = rules, bool(trades)
+        self.actions: tuple[str, ...] = (*rules.flow.texts, *(haggling.ACTIONS if trades else ()))
+        self.steps = tuple(rules.steps)
+        kinds = [step.place for step in rules.flow.steps if step.place]
+        places = max((len(rules.places[kind].words) for kind in kinds), default=0)
+        seen = [list(_island(rules)), *(list(_state(rules, n)) for n in range(rules.players))]
+        runs = [_runs(readings) for readings in seen]
+        starts = np.cumsum([0, *map(len, runs)]).tolist()
+        table = np.concatenate(runs).astype(np.int16).tobytes()
+        self._observer = Observer(rules.flow, table, starts, places, self.trades)
+
+        readings = [*seen[0], *seen[1], *_decision(rules, places, self.trades)]
+        sizes = [prod(reading.shape) for reading in readings]
+        ends = np.cumsum(sizes).tolist()
+        self.parts: Mapping[str, Part] = MappingProxyType(
+            {
+                reading.name: Part(slice(end - size, end), reading.shape)
+                for reading, size, end in zip(readings, sizes, ends, strict=True)
+            }
+        )
+        self.size: int = ends[-1]
+        self.low: Figures = np.repeat([r.low for r in readings], sizes).astype(np.int16)
+        highs = [max(r.high, r.low + 1) for r in readings]
+        self.high: Figures = np.repeat(highs, sizes).astype(np.int16)
+
+    def __deepcopy__(self, memo: object) -> "Layout":
+        return self  # it never changes
+
+    def unpack(self, observations: NDArray[Any]) -> dict[str, NDArray[Any]]:
+        """Each named part of one observation, or of a batch, in its own shape."""
+        batch = observations.shape[:-1]
+        return {
+            name: observations[..., part.slice].reshape((*batch, *part.shape))
+            for name, part in self.parts.items()
+        }
+
+    def observe(self, view: View) -> tuple[Figures, NDArray[np.bool_]]:
+        """A seat's view as an observation, and the mask of its legal actions."""
+        return self._observe_view(view, Haggle())
+
+    def _observe_view(self, view: View, haggle: Haggle) -> tuple[Figures, NDArray[np.bool_]]:
+        if view.seat is None:
+            raise InvalidInput("an observation needs a seat's view, not a spectator's")
+        if view.rules.flow is not self.rules.flow and not self._fits(view.rules):
+            raise InvalidInput(f"this layout is for {self.rules!r}, not {view.rules!r}")
+        state, seat = view._state, view.seat
+        return self._figures(state, seat, haggle), self._mask(state, seat, haggle)
+
+    def _fits(self, rules: Rules) -> bool:
+        ours = self.rules
+        return (rules.name, rules.players, rules.options) == (ours.name, ours.players, ours.options)
+
+    def _figures(self, state: State, seat: int, haggle: Haggle) -> Figures:
+        figures = bytearray(2 * self.size)
+        self._observer.write_island(state, figures, 0)
+        self._observer.write(state, seat, haggle, figures, 0)
+        return np.frombuffer(figures, np.int16)
+
+    def _mask(self, state: State, seat: int, haggle: Haggle) -> NDArray[np.bool_]:
+        mask = bytearray(len(self.actions))
+        if seat == (state.actor() if haggle.asked == core.NONE else haggle.asked):
+            self._observer.write_mask(state, haggle, mask, 0)
+        return np.frombuffer(mask, np.bool_)

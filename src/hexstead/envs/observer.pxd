@@ -1,0 +1,22 @@
+cimport cython
+from hexstead.engine cimport bits, core
+from hexstead.engine.flow cimport Flow
+from hexstead.engine.state cimport State
+from hexstead.envs cimport buffers
+from hexstead.envs.haggle cimport Haggle
+
+@cython.final
+cdef class Observer:
+    cdef Flow flow
+    cdef bytearray runs
+    cdef int starts[core.SEATS + 2]
+    cdef int steps, places, island
+    cdef readonly int actions
+    cdef readonly bint trades
+
+    cpdef write_island(self, State state, bytearray into, Py_ssize_t first)
+    @cython.locals(n=int, left=int, place=int, decides=int, actor=int)
+    cpdef write(self, State state, int seat, Haggle haggle, bytearray into, Py_ssize_t first)
+    cpdef write_mask(self, State state, Haggle haggle, bytearray into, Py_ssize_t first)
+    @cython.locals(n=int, one=int, at=int, count=int, cell=int, value=short, held=int, total=int)
+    cdef Py_ssize_t _write_runs(self, State state, int whose, bytearray into, Py_ssize_t first) except -1

@@ -1,0 +1,109 @@
+"""Writing what a seat knows, and what it may do, into arrays."""
+
+from hexstead.engine import bits, core
+from hexstead.engine.flow import Flow
+from hexstead.engine.state import State
+from hexstead.envs import buffers
+from hexstead.envs.haggle import Haggle
+
+# A run fills the next `count` figures of an observation: (how, count, cell, value).
+COPY = 0  # that many cells, from `cell` on
+PLANE = 1  # whether each of them holds `value`
+ONE_HOT = 2  # whether `cell` holds each of that many values, from `value` on
+TOTAL = 3  # for each of that many rows of `value` cells, its sum
+POINTS = 4  # the public points of that many seats, from seat `cell` on
+
+
+class Observer:
+    """It reads only the cells that the runs name, and the layout names no secret of another seat.
+
+    An observation is the island, which never changes; then the runs of the seat that looks; then
+    the step: its name, the steps that wait, who decides, its place, and how much of it is left;
+    and last, with trades, the open offer.
+    """
+
+    def __init__(
+        self, flow: Flow, runs: bytes, starts: list[int], places: int, trades: bool
+    ) -> None:
+        self.flow = flow
+        self.runs = bytearray(runs)
+        self.starts = starts + [0] * (core.SEATS + 2 - len(starts))  # the island's, each seat's
+        self.steps = len(flow.steps)
+        self.places = places
+        self.trades = trades
+        self.actions = len(flow.actions)
+        self.island = sum(memoryview(runs).cast("h")[1 : starts[1] : 4])
+
+    def write_island(self, state: State, into: bytearray, first: int) -> None:
+        self._write_runs(state, 0, into, first)
+
+    def write(self, state: State, seat: int, haggle: Haggle, into: bytearray, first: int) -> None:
+        """All but the island."""
+        first = self._write_runs(state, 1 + seat, into, first + self.island)
+        out = buffers.shorts(into, first)
+        cells = state.cells
+        decides = 2 * self.steps
+        place = decides + state.players
+        left = place + self.places
+        for n in range(left + 1):
+            out[n] = 0
+        if cells[core.DEPTH]:
+            top = state.top()
+            out[cells[top + core.STEP]] = 1
+            for depth in range(cells[core.DEPTH] - 1):
+                out[self.steps + cells[core.STACK + depth * core.FRAME + core.STEP]] += 1
+            actor = cells[top + core.SEAT] if haggle.asked == core.NONE else haggle.asked
+            out[decides + (actor + state.players - seat) % state.players] = 1
+            if 0 <= cells[top + core.PLACE] < self.places:
+                out[place + cells[top + core.PLACE]] = 1
+            out[left] = cells[top + core.LEFT]
+        if self.trades:
+            is_open = bits.one_if(haggle.asked != core.NONE)
+            for kind in range(core.KINDS):
+                out[left + 1 + kind] = haggle.give[kind] * is_open
+                out[left + 1 + core.KINDS + kind] = haggle.get[kind] * is_open
+            out[left + 1 + 2 * core.KINDS] = haggle.made_in(state)
+
+    def write_mask(self, state: State, haggle: Haggle, into: bytearray, first: int) -> None:
+        """For the seat that decides."""
+        out = buffers.flags(into, first)
+        actions = self.actions
+        for n in range(actions):
+            out[n] = 0
+        for n in range(state.count if haggle.asked == core.NONE else 0):
+            out[state.legal[n]] = 1
+        if self.trades:
+            is_open = haggle.is_open(state, self.flow)
+            for choice in range(2 + haggle.offers):
+                out[actions + choice] = bits.one_if(is_open and haggle.allows(state, choice))
+
+    def _write_runs(self, state: State, whose: int, into: bytearray, first: int) -> int:
+        runs = buffers.shorts(self.runs, 0)
+        cells = state.cells
+        at = self.starts[whose]
+        end = self.starts[whose + 1]
+        while at < end:
+            how, count, cell, value = runs[at], runs[at + 1], runs[at + 2], runs[at + 3]
+            out = buffers.shorts(into, first)
+            if how == 0:
+                for n in range(count):
+                    out[n] = cells[cell + n]
+            elif how == 1:
+                for n in range(count):
+                    out[n] = bits.one_if(cells[cell + n] == value)
+            elif how == 2:
+                held = cells[cell] - value
+                for n in range(count):
+                    out[n] = bits.one_if(n == held)
+            elif how == 3:
+                for n in range(count):
+                    total = 0
+                    for one in range(cell + n * value, cell + (n + 1) * value):
+                        total += cells[one]
+                    out[n] = total
+            else:
+                for n in range(count):
+                    out[n] = state.public_points(cell + n)
+            first += count
+            at += 4
+        return first

@@ -1,0 +1,71 @@
+"""A trained policy as a bot."""
+
+from functools import lru_cache
+from typing import SupportsIndex
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hexstead.bots.bot import Bot, Offer
+from hexstead.engine import core
+from hexstead.engine.errors import IllegalAction, quoted
+from hexstead.engine.view import View
+from hexstead.envs import haggle
+from hexstead.envs.layout import Figures, Layout
+
+_layout = lru_cache(maxsize=16)(Layout)
+
+
+class PolicyBot(Bot):
+    """Override `act`. Set `trades` and `skip_forced` as they were in training."""
+
+    trades = False
+    skip_forced = False
+
+    def __init__(self, seed: int = 0) -> None:
+        super().__init__(seed)
+        self._haggle = haggle.Haggle()
+        self._chosen = (-1, "")  # the action that it took when asked for an offer, and the move
+
+    def act(self, observation: Figures, mask: NDArray[np.bool_]) -> SupportsIndex:
+        """The number of an action that the mask allows."""
+        raise NotImplementedError("a policy needs an act(observation, mask) method")
+
+    def choose(self, view: View) -> str:
+        move, action = self._chosen
+        self._chosen = (-1, "")
+        return action if move == view._moves else self._ask(view, offers=False)
+
+    def propose(self, view: View) -> Offer | None:
+        if not self.trades:
+            return None
+        action = self._ask(view, offers=True)
+        if action not in haggle.ACTIONS:
+            self._chosen = view._moves, action
+            return None
+        offer = haggle.on_menu(haggle.ACTIONS.index(action))
+        self._haggle.put(view._state, offer)
+        self._haggle.asked = core.NONE
+        return offer
+
+    def answer(self, view: View, offer: Offer) -> bool | Offer:
+        # The menu has no counter-offers, so a policy never learnt to answer one on its own turn.
+        if not self.trades or view.seat == view._state.get(core.ACTIVE):
+            return False
+        self._haggle.put(view._state, Offer(offer.get, offer.give, view.seat))
+        try:
+            return self._ask(view, offers=True) == "accept"
+        finally:
+            self._haggle.asked = core.NONE
+
+    def _ask(self, view: View, *, offers: bool) -> str:
+        layout = _layout(view.rules, self.trades)
+        observation, mask = layout._observe_view(view, self._haggle)
+        mask[len(view.rules.flow.texts) :] &= offers
+        allowed = np.flatnonzero(mask).tolist()
+        if self.skip_forced and len(allowed) == 1:
+            return layout.actions[allowed[0]]
+        action = self.act(observation, mask)
+        if action not in allowed:
+            raise IllegalAction(f"the policy chose {quoted(action)}, which its mask forbids")
+        return layout.actions[action]

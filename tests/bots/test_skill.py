@@ -1,0 +1,100 @@
+"""Bots see what a decent player would. The ladder's figures come from benchmarks/ladder.py."""
+
+from collections import Counter
+
+import pytest
+from scenes import scene
+
+from hexstead import Game
+from hexstead.bots import hints, make_bot, play_game, review
+from hexstead.lab import simulate
+
+good_bots = pytest.mark.parametrize("bot", ["normal", "expert"])
+PRESETS = ["base", "rally", "rally-solcher", "terraformers", "terraformers-tuned"]
+
+
+def own_turn(bot, game):
+    player, turn, actions = make_bot(bot, 1), game.turn, []
+    while game.turn == turn and not game.result:
+        actions.append(player.choose(game.view(game.actor)))
+        game.apply(actions[-1])
+    return actions
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_each_rung_beats_the_one_below(name):
+    def share(better, worse, games):
+        wins = simulate(name, [better, worse, worse, worse], games=games, workers=1)["wins"]
+        return wins[0] / games
+
+    assert share("easy", "random", 20) >= 0.7
+    assert share("normal", "random", 20) >= 0.85
+    assert share("normal", "easy", 60) >= 0.35
+
+
+@good_bots
+def test_a_win_that_needs_a_bank_trade_first_is_taken(bot):
+    game = scene(
+        hand={0: {"wood": 4, "wheat": 2, "ore": 2}}, settlements={0: [0]}, bonus_points={0: 8}
+    )
+    assert own_turn(bot, game) == ["bank wood ore", "city c0"]
+
+
+@good_bots
+def test_a_car_that_can_finish_does(bot):
+    game = scene("rally", car={0: "h14"}, hexes={18: "ore 4"}, reserve={0: {"ore": 4}})
+    own_turn(bot, game)
+    assert game.result[:2] == ((0,), "finish")
+
+
+@good_bots
+def test_the_robber_goes_to_the_leader_s_good_hex_and_not_one_s_own(bot):
+    hexes, cities = {0: "ore 6", 18: "wheat 8"}, {0: [53], 1: [0]}
+    game = scene(steps=("robber", "main"), hexes=hexes, cities=cities, hand={1: {"ore": 2}})
+    assert make_bot(bot).choose(game.view(0)) == "robber h0"
+
+
+@pytest.mark.parametrize(
+    ("name", "verbs"),
+    [
+        ("rally-solcher", "drive reserve push"),
+        ("terraformers", "raise add_card move thief reprice token"),
+    ],
+)
+def test_normal_uses_a_variant_s_mechanics(name, verbs):
+    used = Counter()
+    for seed in range(12):
+        game = Game(name, seed=seed)
+        play_game(game, [make_bot("normal", seed + seat) for seat in range(4)])
+        used.update(move.get("action", "trade").split()[0] for move in game.record()["moves"])
+    assert [verb for verb in verbs.split() if not used[verb]] == []
+
+
+def test_a_mechanic_can_be_ignored():
+    game = Game("rally", seed=1)
+    play_game(game, [make_bot("normal:ignore=drive+trade", seat) for seat in range(4)])
+    moves = game.record()["moves"]
+    assert not [move for move in moves if "trade" in move or move["action"].startswith("drive")]
+
+
+def test_hints_are_legal_have_reasons_and_put_the_win_first():
+    game = scene(
+        hand={0: {"wheat": 2, "ore": 3, "sheep": 1}}, settlements={0: [0]}, bonus_points={0: 8}
+    )
+    first, *rest = hints(game.view(0))
+    assert first == {"action": "city c0", "reason": "Wins the game (about 100% to win)"}
+    assert {hint["action"] for hint in rest} == {"buy_card", "end_turn"}
+    assert hints(game.view(1)) == []
+
+
+def test_a_review_finds_the_win_that_was_let_slip():
+    points = {0: 8, 1: 8}
+    hand = {seat: {"wheat": 2, "ore": 3} for seat in points}
+    game = scene(hand=hand, settlements={0: [0], 1: [53]}, bonus_points=points)
+    for action in ("end_turn", "roll", "city c53"):
+        game.apply(action, 2 if action == "roll" else None)
+    found = review(game.record())
+    worst = found["blunders"][0]
+    assert (worst["move"], worst["action"], worst["better"]) == (0, "end_turn", "city c0")
+    assert found["chances"][-1]["seats"] == [0, 1, 0]
+    assert all(sum(moment["seats"]) == pytest.approx(1, abs=0.001) for moment in found["chances"])
