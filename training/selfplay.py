@@ -10,8 +10,10 @@ import numpy as np
 
 from hexstead import Game
 from hexstead.bots import briefing, search
+from hexstead.bots.judge import Judge, Taste
 from hexstead.bots.memo import Memo
 from hexstead.bots.network import Network
+from hexstead.bots.players import NormalBot
 from hexstead.engine import core
 from hexstead.engine.chance import Stream
 from hexstead.engine.rules import Rules
@@ -31,7 +33,17 @@ class Played(NamedTuple):
     result: np.ndarray | None  # each seat's share of the win, if the game was finished
 
 
-def play(rules: Rules, network: Network, seed: int, memo: Memo) -> Played:
+def _sparring_partner(rules: Rules, seat: int) -> search.Search:
+    """`normal`'s way of thinking, which shows the network plans that it has not found itself."""
+    chain = briefing.advice_of(rules)
+    for advice in chain:
+        advice.adopt(seat, "", frozenset())
+    judge = Judge(chain[0], Taste(), rules.flow.points_to_win)
+    return search.Search(rules.flow, briefing.kinds_of_action(rules, frozenset()), judge, 1, None)
+
+
+def play(rules: Rules, network: Network, seed: int, memo: Memo, sparring: float) -> Played:
+    """`sparring` is the share of seats that go by the rules of thumb instead."""
     lot, stream = random.Random(seed), Stream(seed)
     state, flow, seats = Game(rules, seed=seed)._state, rules.flow, range(rules.players)
     chain = briefing.advice_of(rules)
@@ -42,6 +54,9 @@ def play(rules: Rules, network: Network, seed: int, memo: Memo) -> Played:
     forecast = briefing.forecast(rules, chain, network)
     kinds = [briefing.kinds_of_action(rules, verbs) for verbs in (frozenset(), optional)]
     searches = [search.Search(flow, kind, forecast, 1, memo) for kind in kinds]
+    partners = {
+        n: _sparring_partner(rules, n) for n in seats if sparring and lot.random() < sparring
+    }
     lessons, explored = [], []
     changed = True  # since the last lesson
     while state.count and state.turn() <= LONGEST_GAME:
@@ -50,6 +65,10 @@ def play(rules: Rules, network: Network, seed: int, memo: Memo) -> Played:
         mine = seat == handicapped
         if state.count == 1:
             action = state.actions()[0]
+        elif seat in partners:
+            partners[seat].begin(state, seat)
+            partners[seat].weigh(NormalBot.depth, NormalBot.nodes)
+            action = partners[seat].best(stream)
         else:
             searches[mine].begin(state, seat)
             searches[mine].weigh(DEPTH if step.trading else 1, NODES)

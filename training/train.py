@@ -44,6 +44,7 @@ RECIPES = {
         + [("terraformers", 3, {"terraform": "either"}), ("terraformers-tuned", 2, {})],
     ),
 }
+SPARRING = {"base": 0, "rally": 0.4, "terraformers": 0.3}
 FIRST_SEED = 2**40  # far from every seed that is used to measure
 KEPT = 10  # rounds whose games are learnt from
 PASSES = 4  # how often a moment is learnt from, on average
@@ -60,7 +61,9 @@ def train(name: str, rounds: int, games: int, seed: int, start: Path | None, out
         lessons = {}  # by the number of players
         for n in range(games):
             rules = tables[n % len(tables)]
-            game = selfplay.play(rules, player, FIRST_SEED * seed + done * games + n, memo)
+            game = selfplay.play(
+                rules, player, FIRST_SEED * seed + done * games + n, memo, SPARRING[name]
+            )
             lesson = game.features, game.scores, learner.targets(game)
             lessons.setdefault(rules.players, []).append([x[~game.explored] for x in lesson])
         fresh = [[*map(np.concatenate, zip(*some, strict=True))] for some in lessons.values()]

@@ -10,6 +10,7 @@ cdef double _WIN
 cdef class Taste:
     cdef public double raw, usable, rolls_a_point, robbed, card, discard, saving, patience
     cdef public double site, nearness, development, road, army, rivalry, spite
+    cdef public bint single_minded
 
 cdef class Judge:
     cdef readonly Advice advice
@@ -20,6 +21,7 @@ cdef class Judge:
     cdef double threat[core.SEATS]
     cdef double waits[core.ITEMS]
 
+    @cython.locals(advice=Advice)
     cpdef sit(self, State state, int seat)
     cpdef double value(self, State state) except? -1.0
     cpdef double gain(self, double before, double after) noexcept

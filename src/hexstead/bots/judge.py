@@ -27,6 +27,7 @@ class Taste:
         self.army = 1.1
         self.rivalry = 0.5  # rivals' points and cards, against one's own
         self.spite = 0.3  # their income
+        self.single_minded = True  # it picks one way to win, where there are several
 
 
 class Judge:
@@ -47,6 +48,10 @@ class Judge:
         """Fix what should not waver within one decision: the time left, and whom to fear."""
         self.seat = seat
         self.survey(state)
+        advice: Advice | None = self.advice
+        while advice is not None and self.taste.single_minded:
+            advice.choose_plan(state, self.outlook, seat)
+            advice = advice.rest
         lead = 0
         attention = 0.0
         for other in range(state.players):

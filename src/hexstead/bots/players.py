@@ -108,10 +108,15 @@ class EasyBot(NormalBot):
         self._search.begin(self._imagine(view), self._seat)
         self._search.weigh(1, self.nodes)
         slip = 0.5 if view._state.turn() else 1.6  # the most points that it overlooks
-        weights = [w + slip * self._stream.below(1000) / 1000 for w in self._search.weights()]
-        return view._state.actions()[weights.index(max(weights))]
+        legal, weights = view._state.actions(), self._search.weights()
+        for n, action in enumerate(legal):
+            # No slip leads to a side action: cards reserved on a whim would empty the bank.
+            if self._kinds[action] != search.APART:
+                weights[n] += slip * self._stream.below(1000) / 1000
+        return legal[weights.index(max(weights))]
 
     def _taste(self) -> Taste:
         taste = super()._taste()
         taste.rivalry = 0.1
+        taste.single_minded = False
         return taste

@@ -43,6 +43,9 @@ class Advice:
     def adopt(self, seat: int, style: str, ignored: frozenset[str]) -> None:
         """Learn whose advice this is, how that seat plays, and which verbs it will not use."""
 
+    def choose_plan(self, state: State, outlook: Outlook, seat: int) -> None:
+        """Settle on a way to win, which holds for one decision of a bot without a network."""
+
     def land_key(self, state: State, key: int) -> int:
         """Fold into a key whatever `survey` reads besides buildings and numbers."""
         return key

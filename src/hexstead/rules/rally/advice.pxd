@@ -8,11 +8,14 @@ from hexstead.rules.rally.course cimport Course
 
 cdef int _STOPS
 cdef double _NEVER, _AT_THE_FINISH, _HALF_WAY, _IN_HAND, _IN_RESERVE
+cdef double _RACING, _BUILDING, _OPENING, _CARDS_A_POINT
 
 cdef class RallyAdvice(Advice):
     cdef Course course
     cdef int seat, goal
     cdef double keenness, best
+    cdef bint undecided
+    cdef int target
     cdef word keys[core.SEATS]
     cdef word paved[2 * core.SEATS]
     cdef word wanted[2 * core.SEATS]
@@ -31,6 +34,7 @@ cdef class RallyAdvice(Advice):
     cdef double price[core.KINDS]
     cdef short funds[core.KINDS]
 
+    cdef void choose_plan(self, State state, Outlook outlook, int seat) noexcept
     cpdef double worth(self, State state, Outlook outlook, int seat) except? -1.0
     cpdef bint is_about_to_win(self, State state, Outlook outlook, int seat) noexcept
     cdef void describe(self, State state, Outlook outlook, int seat, Features features) noexcept

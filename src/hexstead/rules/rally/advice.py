@@ -13,7 +13,10 @@ from hexstead.engine.state import State
 from hexstead.rules.rally.course import Course
 
 _WEIGHTS = str(Path(__file__).with_name("expert.bin"))
-_KEENNESS = {"": 1.0, "racer": 2.5, "builder": 0.0}
+# How much the race counts: to one who has chosen it, has chosen to build, or has yet to choose.
+_RACING, _BUILDING, _OPENING = 15.0, 0.05, 0.5
+_KEENNESS = {"": 1.0, "racer": _RACING, "builder": 0.0}
+_CARDS_A_POINT = 5.0
 _NEVER = 9999.0
 _STOPS = 2 * core.HEXES_AND_SEA  # a hex, plus HEXES_AND_SEA before the checkpoint
 _AT_THE_FINISH = 20.0  # points
@@ -23,9 +26,10 @@ _IN_RESERVE = 0.78
 
 
 class RallyAdvice(Advice):
-    def __init__(self, course: Course) -> None:
+    def __init__(self, course: Course, target: int) -> None:
         super().__init__()
         self.course = course
+        self.target = target
         self.styles = ("racer", "builder")
         self.apart = ("reserve",)
         self.optional = ("drive", "reserve")
@@ -33,6 +37,7 @@ class RallyAdvice(Advice):
         self.weights = _WEIGHTS
         self.seat = core.NONE
         self.keenness = 1.0
+        self.undecided = False  # no style fixes its keenness
         self.goal = core.NONE  # the best finish so far, and its cost
         self.best = _NEVER
         if not bits.compiled():
@@ -59,6 +64,19 @@ class RallyAdvice(Advice):
     def adopt(self, seat: int, style: str, ignored: frozenset[str]) -> None:
         self.seat = seat
         self.keenness = 0.0 if "drive" in ignored else _KEENNESS.get(style, 1.0)
+        self.undecided = not style and "drive" not in ignored
+
+    def choose_plan(self, state: State, outlook: Outlook, seat: int) -> None:
+        """Race or build, whichever looks the quicker: doing half of each loses to both."""
+        if not self.undecided:
+            return
+        if not state.cells[core.TURN]:
+            self.keenness = _OPENING
+            return
+        building = (
+            _CARDS_A_POINT * (self.target - state.points(seat)) / (outlook.total[seat] + 0.01)
+        )
+        self.keenness = _RACING if self._rolls(state, outlook, seat) < building else _BUILDING
 
     def worth(self, state: State, outlook: Outlook, seat: int) -> float:
         keenness = self.keenness if seat == self.seat else 1.0

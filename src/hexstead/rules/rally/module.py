@@ -56,6 +56,7 @@ class Rally(Module):
         return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
 
     def setup(self, draft: Draft) -> None:
+        self.points_to_win = draft.number("points_to_win")
         wide = self.wide = draft.options["course"] == "wide"
         tally = self.tally = draft.options["reserve"] == "tally"
         course = self.course = Course(draft.shape, wide, bool(draft.options["checkpoint"]))
@@ -152,4 +153,4 @@ class Rally(Module):
     def advice(self) -> Advice:
         from hexstead.rules.rally.advice import RallyAdvice
 
-        return RallyAdvice(self.course)
+        return RallyAdvice(self.course, self.points_to_win)
