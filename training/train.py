@@ -32,7 +32,7 @@ RECIPES = {
         + [("base", 3, {}), ("base", 3, {"points_to_win": 12}), ("base", 6, {})],
     ),
     "rally": (
-        40,
+        60,
         [("rally", 4, {})] * 4
         + [("rally-solcher", 4, {})] * 4
         + [("rally", 3, {}), ("rally-solcher", 2, {})],

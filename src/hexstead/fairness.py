@@ -6,7 +6,8 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from hexstead import Game, InvalidInput
+from hexstead.engine.errors import InvalidInput
+from hexstead.game import Game
 from hexstead.rules import named_rules
 
 SCHEME = "hmac-sha256-1"

@@ -92,7 +92,7 @@ class Imagination:
 
     def __init__(self, rules: Rules, seat: int) -> None:
         pools = _pools(rules, seat)
-        self._guesses = pools and [guessing.Guess(*pool) for pool in pools]
+        self._guesses = [guessing.Guess(*pool) for pool in pools or ()]
         self._state = rules.blank.copy()
         self._seat, self._target = seat, rules.flow.points_to_win
 

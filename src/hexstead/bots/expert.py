@@ -7,6 +7,7 @@ from hexstead.bots.bargains import Bargains
 from hexstead.bots.memo import Memo
 from hexstead.bots.players import LONGEST_TURN, NormalBot
 from hexstead.bots.search import Search
+from hexstead.bots.trading import Appetite
 from hexstead.engine.advice import Advice
 from hexstead.engine.rules import Rules
 from hexstead.engine.state import State
@@ -20,6 +21,8 @@ _DRAFTS = 10  # opening moves after which the rest of the opening is played out
 
 
 class ExpertBot(NormalBot):
+    appetite = Appetite(offers=4, worth_asking=0.04, worth_taking=0.06)
+
     def weigh(self, view: View, favourite: int = -1) -> list[float]:
         """The chance of winning after each legal action. `favourite` is sure to be looked into."""
         self._sit(view)

@@ -6,7 +6,7 @@ from hexstead.bots.bot import Bot, Offer
 from hexstead.bots.judge import Judge, Taste
 from hexstead.bots.search import Search
 from hexstead.bots.settings import Settings
-from hexstead.bots.trading import Trader
+from hexstead.bots.trading import Appetite, Trader
 from hexstead.engine import chance
 from hexstead.engine.advice import Advice
 from hexstead.engine.errors import InvalidInput, nearest, quoted
@@ -22,6 +22,7 @@ class NormalBot(Bot):
 
     depth = 2
     nodes = 400
+    appetite = Appetite()
 
     def __init__(self, seed: int, settings: Settings) -> None:
         super().__init__(seed)
@@ -87,7 +88,7 @@ class NormalBot(Bot):
         self._kinds = briefing.kinds_of_action(rules, settings.ignore)
         self._imagination = briefing.Imagination(rules, seat)
         self._search, bargains = self._equip(rules, chain)
-        self._trader = Trader(bargains, self._search.judge, seat, self._imagine)
+        self._trader = Trader(bargains, self._search.judge, seat, self._imagine, self.appetite)
 
     def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Bargains]:
         judge = Judge(chain[0], self._taste(), rules.flow.points_to_win)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from hexstead.board.tiles import RESOURCES
 from hexstead.bots.bargains import Bargains, Deal
@@ -11,13 +12,16 @@ from hexstead.engine import core
 from hexstead.engine.state import State
 from hexstead.engine.view import View
 
-_OFFERS = 2  # in a turn
 _SULK = 3  # rounds before a refused offer is made again
-_WORTH_ASKING = 0.12  # points
-_WORTH_TAKING = 0.03
 _WORTH_AN_EXTRA_CARD = 0.25
 _TRADES_ANSWERED = 3  # in a turn
 _MEMORY = 4  # rounds for which a trade of more cards for fewer is remembered
+
+
+class Appetite(NamedTuple):
+    offers: int = 2  # in a turn
+    worth_asking: float = 0.12  # points
+    worth_taking: float = 0.03
 
 
 def _deal(offer: Offer) -> Deal:
@@ -40,8 +44,14 @@ class Trader:
     """Nobody tells a bot what came of an offer, so it looks at whether its hand has changed."""
 
     def __init__(
-        self, bargains: Bargains, judge: Judge, seat: int, imagine: Callable[[View], State]
+        self,
+        bargains: Bargains,
+        judge: Judge,
+        seat: int,
+        imagine: Callable[[View], State],
+        appetite: Appetite,
     ) -> None:
+        self._appetite = appetite
         self._bargains, self._judge, self._seat, self._imagine = bargains, judge, seat, imagine
         self._row = core.HAND + seat * core.KINDS
         self._turn = -1
@@ -54,12 +64,12 @@ class Trader:
     def propose(self, view: View) -> Offer | None:
         self.catch_up(view)
         masked, seat = view._state, self._seat
-        if self._offers >= _OFFERS or not masked.total(self._row):
+        if self._offers >= self._appetite.offers or not masked.total(self._row):
             return None
         state = self._imagine(view)
         if self._wishes[0] != view._moves:
             self._bargains.begin(state, seat)
-            self._wishes = view._moves, self._bargains.wishes(_WORTH_ASKING)
+            self._wishes = view._moves, self._bargains.wishes(self._appetite.worth_asking)
         for deal in self._wishes[1]:
             if self._refused.get(deal, 0) <= self._turn:
                 others = [other for other in range(masked.players) if other != seat]
@@ -85,7 +95,7 @@ class Trader:
         self._bargains.begin(state, self._seat)
         extra = max(0, -sum(deal))
         affordable = not extra or (extra == 1 and self._turn >= self._generous_from)
-        least = _WORTH_TAKING + extra * _WORTH_AN_EXTRA_CARD
+        least = self._appetite.worth_taking + extra * _WORTH_AN_EXTRA_CARD
         if affordable and self._bargains.gain(deal, partner) >= least:
             self._pending = deal, self._hand_after(masked, deal)
             return True
@@ -97,7 +107,7 @@ class Trader:
             return False
         self._offers += 1
         give = asked.index(min(asked))
-        best, found = _WORTH_ASKING, None
+        best, found = self._appetite.worth_asking, None
         for get in range(core.KINDS):
             deal = _SWAPS[give][get]
             if get != give and deal != asked and self._refused.get(deal, 0) <= self._turn:

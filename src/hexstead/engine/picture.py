@@ -49,6 +49,10 @@ def _shape(path: str, at: Point, fill: str, title: str = "", angle: float = 0) -
     )
 
 
+def _disc(at: Point, radius: int, fill: str) -> str:
+    return f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="{radius}" fill="{fill}"/>'
+
+
 def _text(words: object, at: Point, size: int, fill: str = _INK, anchor: str = "middle") -> str:
     return (
         f'<text x="{at[0]:.1f}" y="{at[1] + size * 0.35:.1f}" font-size="{size}" fill="{fill}" '
@@ -62,14 +66,14 @@ def _island(board: Json, places: dict[str, Point]) -> Iterator[str]:
         at, title = places[hex_["id"]], f"{hex_['id']} {hex_['terrain']}"
         yield _shape(_HEXAGON, at, _LAND[hex_["terrain"]], title, 30 * (board["north"] != "side"))
         if hex_["number"]:
-            yield f'<circle cx="{at[0]:.1f}" cy="{at[1]:.1f}" r="12" fill="{_PAPER}"/>'
+            yield _disc(at, 12, _PAPER)
             yield _text(hex_["number"], at, 14)
     sides = {edge["id"]: edge["hexes"] for edge in board["edges"]}
     for harbour in board["harbours"]:
         [sea] = [at for at in sides[harbour["edge"]] if all(at != hex_["at"] for hex_ in land)]
         x, y = _centre([*sides[harbour["edge"]], sea, sea], board["north"])
-        fill = _LAND.get(harbour["trades"], _PAPER)
-        yield f'<circle cx="{x:.1f}" cy="{y:.1f}" r="11" fill="{fill}" stroke="{_PAPER}"/>'
+        yield _disc((x, y), 14, _LAND.get(harbour["trades"], _PAPER))
+        yield _disc((x, y), 10, _PAPER)
         yield _text("3:1" if harbour["trades"] == "any" else "2:1", (x, y), 10)
 
 

@@ -112,4 +112,4 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         """Nothing is held open."""
 
     def _repr_svg_(self) -> str | None:
-        return self._episode and render(game_of(self._episode), "svg")
+        return render(game_of(self._episode), "svg") if self._episode else None

@@ -123,7 +123,7 @@ class SeatEnv(gymnasium.Env[Figures, np.int64]):
         return render(game_of(self._episode), self.render_mode)
 
     def _repr_svg_(self) -> str | None:
-        return self._episode and render(game_of(self._episode), "svg")
+        return render(game_of(self._episode), "svg") if self._episode else None
 
     def _wait_for_turn(self, episode: Episode) -> tuple[Figures, dict[str, Any]]:
         while episode.actor() not in (self.seat, core.NONE):

@@ -69,8 +69,9 @@ def named_rules(
         classes.append(FiveOrSix)
     chosen = _read_options(classes, {} if options is None else options)
     given = tuple(sorted(_preset_options(presets, chosen).items()))
-    rules = _built(_billing(presets), tuple(classes), seats, given, tuple(sorted(chosen.items())))
-    rules = copy.copy(rules)
+    modules: tuple[type, ...] = tuple(classes)
+    built = _built(_billing(presets), modules, seats, given, tuple(sorted(chosen.items())))
+    rules = copy.copy(built)
     rules.player_range = max(_seats(p)[0] for p in presets), min(_seats(p)[1] for p in presets)
     rules.island = None if board is None else rules.read_island(board)
     return rules
