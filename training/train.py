@@ -32,13 +32,13 @@ RECIPES = {
         + [("base", 3, {}), ("base", 3, {"points_to_win": 12}), ("base", 6, {})],
     ),
     "rally": (
-        60,
+        50,
         [("rally", 4, {})] * 4
-        + [("rally-solcher", 4, {})] * 4
+        + [("rally-solcher", 4, {})] * 6
         + [("rally", 3, {}), ("rally-solcher", 2, {})],
     ),
     "terraformers": (
-        40,
+        30,
         [("terraformers", 4, {})] * 4
         + [("terraformers-tuned", 4, {})] * 4
         + [("terraformers", 3, {"terraform": "either"}), ("terraformers-tuned", 2, {})],

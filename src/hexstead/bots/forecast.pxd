@@ -7,7 +7,7 @@ from hexstead.engine.advice cimport Advice, Features
 from hexstead.engine.bits cimport word
 from hexstead.engine.state cimport State
 
-cdef double _SLOPE
+cdef double _SLOPE, _ZEAL
 
 cdef double _exp(double power) noexcept
 
@@ -15,6 +15,7 @@ cdef class Forecast(Judge):
     cdef char steps[256]
     cdef Network network
     cdef public double spite
+    cdef double devoted
     cdef readonly Features features
     cdef int mover
     cdef bint ready, entangled

@@ -9,6 +9,7 @@ from hexstead.engine.state import State
 
 # What a step on the stack says about the turn.
 AFTER_PRODUCTION, PRODUCTION, PRODUCTION_AFTER_A_CHOICE = range(3)
+_ZEAL = 0.1  # log-odds for a point of progress on the seat's own plan
 _SLOPE = 0.55  # log-odds for a point, near enough
 
 
@@ -25,6 +26,7 @@ class Forecast(Judge):
         super().__init__(advice, Taste(), target)
         self.network = network
         self.spite = 0.0
+        self.devoted = 0.0  # at the moment of the decision
         self.features = Features()
         self.horizon = 30.0
         self.mover = 0  # who produces next
@@ -44,10 +46,17 @@ class Forecast(Judge):
 
     def sit(self, state: State, seat: int) -> None:
         self.seat = seat
+        self.choose_plan(state)
+        self.devoted = max(self.devotion(state), 0.0)
 
     def value(self, state: State) -> float:
+        """The seat's chance, nudged by progress on its plan, which a network is slow to credit."""
         self._predict(state)
-        return self.chance[self.seat]
+        chance = self.chance[self.seat]
+        if state.cells[core.ENDING] or not self.devoted:
+            return chance
+        odds = chance * _exp(min(_ZEAL * (self.devotion(state) - self.devoted), 20.0))
+        return odds / (odds + 1.0 - chance + 1e-12)
 
     def gain(self, before: float, after: float) -> float:
         middle = (before + after) / 2.0

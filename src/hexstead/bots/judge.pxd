@@ -21,8 +21,11 @@ cdef class Judge:
     cdef double threat[core.SEATS]
     cdef double waits[core.ITEMS]
 
-    @cython.locals(advice=Advice)
     cpdef sit(self, State state, int seat)
+    @cython.locals(advice=Advice)
+    cdef void choose_plan(self, State state) except *
+    @cython.locals(advice=Advice)
+    cdef double devotion(self, State state) noexcept
     cpdef double value(self, State state) except? -1.0
     cpdef double gain(self, double before, double after) noexcept
     cdef double share(self, State state, int seat) noexcept

@@ -47,11 +47,7 @@ class Judge:
     def sit(self, state: State, seat: int) -> None:
         """Fix what should not waver within one decision: the time left, and whom to fear."""
         self.seat = seat
-        self.survey(state)
-        advice: Advice | None = self.advice
-        while advice is not None and self.taste.single_minded:
-            advice.choose_plan(state, self.outlook, seat)
-            advice = advice.rest
+        self.choose_plan(state)
         lead = 0
         attention = 0.0
         for other in range(state.players):
@@ -63,6 +59,21 @@ class Judge:
             self.threat[other] /= attention
         self.horizon = self.taste.rolls_a_point * min(max(self.target - lead, 1), 10)
 
+    def choose_plan(self, state: State) -> None:
+        self.survey(state)
+        advice: Advice | None = self.advice
+        while advice is not None and self.taste.single_minded:
+            advice.choose_plan(state, self.outlook, self.seat)
+            advice = advice.rest
+
+    def devotion(self, state: State) -> float:
+        devotion = 0.0
+        advice: Advice | None = self.advice
+        while advice is not None:
+            devotion += advice.devotion(state, self.outlook, self.seat)
+            advice = advice.rest
+        return devotion
+
     def value(self, state: State) -> float:
         """More is better for the seat."""
         if state.cells[core.ENDING]:
@@ -70,7 +81,7 @@ class Judge:
         self.survey(state)
         taste = self.taste
         outlook = self.outlook
-        value = self.score(state, self.seat)
+        value = self.score(state, self.seat) + self.devotion(state)
         for other in range(state.players):
             if other != self.seat:
                 standing = state.public_points(other) + self._worth(state, other)

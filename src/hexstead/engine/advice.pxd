@@ -20,6 +20,7 @@ cdef class Advice:
     cdef public bint reads_hands
     cdef public str weights
     cdef void choose_plan(self, State state, Outlook outlook, int seat) noexcept
+    cdef double devotion(self, State state, Outlook outlook, int seat) noexcept
     cdef word land_key(self, State state, word key) noexcept
     cdef void survey(self, State state, Outlook outlook) noexcept
     cdef double loss(self, State state, int cards) noexcept

@@ -44,7 +44,11 @@ class Advice:
         """Learn whose advice this is, how that seat plays, and which verbs it will not use."""
 
     def choose_plan(self, state: State, outlook: Outlook, seat: int) -> None:
-        """Settle on a way to win, which holds for one decision of a bot without a network."""
+        """Settle on a way to win, which holds for one decision."""
+
+    def devotion(self, state: State, outlook: Outlook, seat: int) -> float:
+        """What the seat's own choice of plan or style adds to `worth`, in points."""
+        return 0.0
 
     def land_key(self, state: State, key: int) -> int:
         """Fold into a key whatever `survey` reads besides buildings and numbers."""

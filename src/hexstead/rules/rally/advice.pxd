@@ -13,8 +13,8 @@ cdef double _RACING, _BUILDING, _OPENING, _CARDS_A_POINT
 cdef class RallyAdvice(Advice):
     cdef Course course
     cdef int seat, goal
-    cdef double keenness, best
-    cdef bint undecided
+    cdef double keenness, own_keenness, best
+    cdef bint styled
     cdef int target
     cdef word keys[core.SEATS]
     cdef word paved[2 * core.SEATS]
@@ -35,6 +35,8 @@ cdef class RallyAdvice(Advice):
     cdef short funds[core.KINDS]
 
     cdef void choose_plan(self, State state, Outlook outlook, int seat) noexcept
+    cdef double devotion(self, State state, Outlook outlook, int seat) noexcept
+    cdef double _race(self, State state, Outlook outlook, int seat) noexcept
     cpdef double worth(self, State state, Outlook outlook, int seat) except? -1.0
     cpdef bint is_about_to_win(self, State state, Outlook outlook, int seat) noexcept
     cdef void describe(self, State state, Outlook outlook, int seat, Features features) noexcept

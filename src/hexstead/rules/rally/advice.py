@@ -15,7 +15,7 @@ from hexstead.rules.rally.course import Course
 _WEIGHTS = str(Path(__file__).with_name("expert.bin"))
 # How much the race counts: to one who has chosen it, has chosen to build, or has yet to choose.
 _RACING, _BUILDING, _OPENING = 15.0, 0.05, 0.5
-_KEENNESS = {"": 1.0, "racer": _RACING, "builder": 0.0}
+_KEENNESS = {"racer": _RACING, "builder": 0.0}
 _CARDS_A_POINT = 5.0
 _NEVER = 9999.0
 _STOPS = 2 * core.HEXES_AND_SEA  # a hex, plus HEXES_AND_SEA before the checkpoint
@@ -37,7 +37,8 @@ class RallyAdvice(Advice):
         self.weights = _WEIGHTS
         self.seat = core.NONE
         self.keenness = 1.0
-        self.undecided = False  # no style fixes its keenness
+        self.styled = False  # a style fixes that seat's keenness
+        self.own_keenness = 1.0
         self.goal = core.NONE  # the best finish so far, and its cost
         self.best = _NEVER
         if not bits.compiled():
@@ -63,25 +64,29 @@ class RallyAdvice(Advice):
 
     def adopt(self, seat: int, style: str, ignored: frozenset[str]) -> None:
         self.seat = seat
-        self.keenness = 0.0 if "drive" in ignored else _KEENNESS.get(style, 1.0)
-        self.undecided = not style and "drive" not in ignored
+        style = "builder" if "drive" in ignored else style
+        self.styled = style in _KEENNESS
+        self.keenness = self.own_keenness = _KEENNESS.get(style, 1.0)
 
     def choose_plan(self, state: State, outlook: Outlook, seat: int) -> None:
         """Race or build, whichever looks the quicker: doing half of each loses to both."""
-        if not self.undecided:
-            return
-        if not state.cells[core.TURN]:
+        if seat == self.seat and self.styled:
+            self.keenness = self.own_keenness
+        elif not state.cells[core.TURN]:
             self.keenness = _OPENING
-            return
-        building = (
-            _CARDS_A_POINT * (self.target - state.points(seat)) / (outlook.total[seat] + 0.01)
-        )
-        self.keenness = _RACING if self._rolls(state, outlook, seat) < building else _BUILDING
+        else:
+            cards = _CARDS_A_POINT * (self.target - state.points(seat))
+            is_quicker = self._rolls(state, outlook, seat) * (outlook.total[seat] + 0.01) < cards
+            self.keenness = _RACING if is_quicker else _BUILDING
+
+    def devotion(self, state: State, outlook: Outlook, seat: int) -> float:
+        return (self.keenness - 1.0) * self._race(state, outlook, seat)
 
     def worth(self, state: State, outlook: Outlook, seat: int) -> float:
-        keenness = self.keenness if seat == self.seat else 1.0
-        rolls = self._rolls(state, outlook, seat)
-        return keenness * _AT_THE_FINISH * _HALF_WAY / (_HALF_WAY + rolls)
+        return self._race(state, outlook, seat)
+
+    def _race(self, state: State, outlook: Outlook, seat: int) -> float:
+        return _AT_THE_FINISH * _HALF_WAY / (_HALF_WAY + self._rolls(state, outlook, seat))
 
     def is_about_to_win(self, state: State, outlook: Outlook, seat: int) -> bool:
         return self._rolls(state, outlook, seat) < 14.0
@@ -205,7 +210,7 @@ class RallyAdvice(Advice):
         """The finish of the route that suits the seat's income, cards and roads, or NONE."""
         course = self.course
         car = course.car(state, seat)
-        if car == core.NONE or (seat == self.seat and not self.keenness):
+        if car == core.NONE or (seat == self.seat and not self.own_keenness):
             return core.NONE
         row = seat * core.KINDS
         for stop in range(_STOPS):
