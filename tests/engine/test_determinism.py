@@ -15,6 +15,7 @@ from playouts import advance, new_game
 import hexstead
 from hexstead import Game
 from hexstead.bots import make_bot, play_game
+from hexstead.envs import BatchEnv
 
 HERE = Path(__file__)
 
@@ -29,6 +30,14 @@ def digests():
         play_game(game, [make_bot("random", seat) for seat in range(game.players)])
         text = json.dumps([told, game.record(), game.position()])
         found[f"{n} {game.rules.name}"] = sha256(text.encode()).hexdigest()
+    for name in ("rally-solcher", "terraformers-tuned"):
+        game = advance(Game(name, 2, seed=1, options={"max_rounds": 4}), random.Random(1), 14)
+        play_game(game, [make_bot("expert:nodes=60"), make_bot("normal")])
+        found[f"bots in {name}"] = game.record()["moves"]
+    batch = BatchEnv("rally+terraformers", 2, seed=1, trades=True, skip_forced=True, max_steps=40)
+    for _ in range(60):
+        batch.step(batch.masks.shape[1] - 1 - batch.masks[:, ::-1].argmax(axis=1))
+    found["batch"] = sha256(batch.observations.tobytes() + batch.masks.tobytes()).hexdigest()
     return found
 
 
