@@ -35,7 +35,9 @@ def test_the_readme_lists_every_page():
     assert [page for page in PAGES[1:] if f"({page})" not in text_of("README.md")] == []
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md", "docs/learning.md", "docs/bots.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/python.md", "docs/learning.md", "docs/bots.md"]
+)
 def test_python_examples_run(page):
     for code in blocks(page, "python"):
         names = {}

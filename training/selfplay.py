@@ -10,7 +10,7 @@ import numpy as np
 
 from hexstead import Game
 from hexstead.bots import briefing, search
-from hexstead.bots.judge import Judge, Taste
+from hexstead.bots.judge import Taste
 from hexstead.bots.memo import Memo
 from hexstead.bots.network import Network
 from hexstead.bots.players import NormalBot
@@ -38,8 +38,9 @@ def _sparring_partner(rules: Rules, seat: int) -> search.Search:
     chain = briefing.advice_of(rules)
     for advice in chain:
         advice.adopt(seat, "", frozenset())
-    judge = Judge(chain[0], Taste(), rules.flow.points_to_win)
-    return search.Search(rules.flow, briefing.kinds_of_action(rules, frozenset()), judge, 1, None)
+    return briefing.quick_search(
+        rules, chain, Taste(), briefing.kinds_of_action(rules, frozenset())
+    )
 
 
 def play(rules: Rules, network: Network, seed: int, memo: Memo, sparring: float) -> Played:

@@ -5,7 +5,7 @@ from hexstead.engine.state cimport State
 
 @cython.final
 cdef class Bargains:
-    cdef Search search
+    cdef readonly Search search
     cdef State state, traded
     cdef int depth, nodes, seat
     cdef double before

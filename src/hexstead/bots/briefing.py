@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from hexstead.bots import forecast as forecasting
 from hexstead.bots import guessing, network, search
+from hexstead.bots.judge import Judge, Taste
 from hexstead.engine import core
 from hexstead.engine.advice import Advice
 from hexstead.engine.chance import Stream
@@ -55,6 +56,12 @@ def forecast(
                 forecasting.PRODUCTION if first else forecasting.PRODUCTION_AFTER_A_CHOICE
             )
     return forecasting.Forecast(chain[0], rules.flow.points_to_win, bytes(steps), trained)
+
+
+def quick_search(rules: Rules, chain: list[Advice], taste: Taste, kinds: bytes) -> search.Search:
+    """One that goes by the rules of thumb."""
+    judge = Judge(chain[0], taste, rules.flow.points_to_win)
+    return search.Search(rules.flow, kinds, judge, 1, None)
 
 
 @lru_cache(maxsize=64)

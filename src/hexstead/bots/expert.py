@@ -4,10 +4,12 @@ from time import monotonic
 
 from hexstead.bots import briefing, search
 from hexstead.bots.bargains import Bargains
+from hexstead.bots.judge import Taste
 from hexstead.bots.memo import Memo
 from hexstead.bots.players import LONGEST_TURN, NormalBot
 from hexstead.bots.search import Search
-from hexstead.bots.trading import Appetite
+from hexstead.bots.shrewdness import ShrewdTrader
+from hexstead.bots.trading import Trader
 from hexstead.engine.advice import Advice
 from hexstead.engine.rules import Rules
 from hexstead.engine.state import State
@@ -21,8 +23,6 @@ _DRAFTS = 10  # opening moves after which the rest of the opening is played out
 
 
 class ExpertBot(NormalBot):
-    appetite = Appetite(offers=4, worth_asking=0.04, worth_taking=0.06)
-
     def weigh(self, view: View, favourite: int = -1) -> list[float]:
         """The chance of winning after each legal action. `favourite` is sure to be looked into."""
         self._sit(view)
@@ -102,11 +102,14 @@ class ExpertBot(NormalBot):
             return False
         return bool(view.events(since)[0]["turn"] == view._state.turn())
 
-    def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Bargains]:
+    def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Trader]:
         forecast = briefing.forecast(rules, chain)
         forecast.spite = self.settings.spite or 0.0
         looking = Search(rules.flow, self._kinds, forecast, _WIDTH, Memo())
-        return looking, Bargains(looking, rules.blank, 2, 60)
+        trader = ShrewdTrader(Bargains(looking, rules.blank, 2, 60), self._seat, self._imagine)
+        rival = briefing.quick_search(rules, briefing.advice_of(rules), Taste(), self._kinds)
+        trader.rival = Bargains(rival, rules.blank, 0, 0)
+        return looking, trader
 
 
 def _mean(values: tuple[float, ...]) -> float:

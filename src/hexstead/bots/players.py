@@ -3,10 +3,10 @@
 from hexstead.bots import briefing, search
 from hexstead.bots.bargains import Bargains
 from hexstead.bots.bot import Bot, Offer
-from hexstead.bots.judge import Judge, Taste
+from hexstead.bots.judge import Taste
 from hexstead.bots.search import Search
 from hexstead.bots.settings import Settings
-from hexstead.bots.trading import Appetite, Trader
+from hexstead.bots.trading import Trader
 from hexstead.engine import chance
 from hexstead.engine.advice import Advice
 from hexstead.engine.errors import InvalidInput, nearest, quoted
@@ -22,7 +22,6 @@ class NormalBot(Bot):
 
     depth = 2
     nodes = 400
-    appetite = Appetite()
 
     def __init__(self, seed: int, settings: Settings) -> None:
         super().__init__(seed)
@@ -87,13 +86,11 @@ class NormalBot(Bot):
         self._rules, self._seat = rules, seat
         self._kinds = briefing.kinds_of_action(rules, settings.ignore)
         self._imagination = briefing.Imagination(rules, seat)
-        self._search, bargains = self._equip(rules, chain)
-        self._trader = Trader(bargains, self._search.judge, seat, self._imagine, self.appetite)
+        self._search, self._trader = self._equip(rules, chain)
 
-    def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Bargains]:
-        judge = Judge(chain[0], self._taste(), rules.flow.points_to_win)
-        looking = Search(rules.flow, self._kinds, judge, 1, None)
-        return looking, Bargains(looking, rules.blank, 0, 0)
+    def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Trader]:
+        looking = briefing.quick_search(rules, chain, self._taste(), self._kinds)
+        return looking, Trader(Bargains(looking, rules.blank, 0, 0), self._seat, self._imagine)
 
     def _taste(self) -> Taste:
         taste = Taste()

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from hexstead.board.tiles import RESOURCES
 from hexstead.bots.bargains import Bargains, Deal
 from hexstead.bots.bot import Offer
-from hexstead.bots.judge import Judge
 from hexstead.engine import core
 from hexstead.engine.state import State
 from hexstead.engine.view import View
+
+Wish = tuple[Deal, int | None]  # and whom to ask, if not everyone
 
 _SULK = 3  # rounds before a refused offer is made again
 _WORTH_AN_EXTRA_CARD = 0.25
@@ -22,6 +23,11 @@ class Appetite(NamedTuple):
     offers: int = 2  # in a turn
     worth_asking: float = 0.12  # points
     worth_taking: float = 0.03
+
+
+def worth_taking(deal: Deal, appetite: Appetite) -> float:
+    """The least gain for which a deal is accepted."""
+    return appetite.worth_taking + max(0, -sum(deal)) * _WORTH_AN_EXTRA_CARD
 
 
 def _deal(offer: Offer) -> Deal:
@@ -43,45 +49,48 @@ def _offer(deal: Deal, partner: int | None) -> Offer:
 class Trader:
     """Nobody tells a bot what came of an offer, so it looks at whether its hand has changed."""
 
-    def __init__(
-        self,
-        bargains: Bargains,
-        judge: Judge,
-        seat: int,
-        imagine: Callable[[View], State],
-        appetite: Appetite,
-    ) -> None:
-        self._appetite = appetite
-        self._bargains, self._judge, self._seat, self._imagine = bargains, judge, seat, imagine
+    appetite = Appetite()
+
+    def __init__(self, bargains: Bargains, seat: int, imagine: Callable[[View], State]) -> None:
+        self._bargains, self._seat, self._imagine = bargains, seat, imagine
+        self._judge = bargains.search.judge
         self._row = core.HAND + seat * core.KINDS
         self._turn = -1
         self._offers = self._trades = 0  # in this turn
         self._refused: dict[Deal, int] = {}  # and the turn from which each may be tried again
         self._pending: tuple[Deal, list[int]] | None = None  # and the hand if it goes through
-        self._wishes: tuple[int, list[Deal]] = (-1, [])  # as of a move
+        self._wishes: tuple[int, list[Wish]] = (-1, [])  # as of a move
         self._generous_from = 0  # the first turn on which it may give more than it gets
 
     def propose(self, view: View) -> Offer | None:
         self.catch_up(view)
         masked, seat = view._state, self._seat
-        if self._offers >= self._appetite.offers or not masked.total(self._row):
+        if self._offers >= self.appetite.offers or not masked.total(self._row):
             return None
         state = self._imagine(view)
+        others = [other for other in range(masked.players) if other != seat]
+        safe = [other for other in others if not self._judge.is_about_to_win(state, other)]
+        if not safe:
+            return None
         if self._wishes[0] != view._moves:
             self._bargains.begin(state, seat)
-            self._wishes = view._moves, self._bargains.wishes(self._appetite.worth_asking)
-        for deal in self._wishes[1]:
-            if self._refused.get(deal, 0) <= self._turn:
-                others = [other for other in range(masked.players) if other != seat]
-                safe = [other for other in others if not self._judge.is_about_to_win(state, other)]
-                if not safe:
-                    return None
+            self._wishes = view._moves, self._wish(state, safe)
+        for deal, partner in self._wishes[1]:
+            if self._may_offer(deal):
                 self._offers += 1
                 self._put_forward(view, deal)
-                wanted = deal.index(1)
-                likeliest = max(safe, key=lambda other: state.hand(other, wanted))
-                return _offer(deal, None if safe == others else likeliest)
+                return _offer(deal, partner)
         return None
+
+    def _wish(self, state: State, partners: list[int]) -> list[Wish]:
+        """What to offer, best first: to everyone, unless that could help someone to win."""
+        deals = self._bargains.wishes(self.appetite.worth_asking)
+        if len(partners) == state.players - 1:
+            return [(deal, None) for deal in deals]
+        return [(d, max(partners, key=lambda n: state.hand(n, d.index(1)))) for d in deals]
+
+    def _may_offer(self, deal: Deal) -> bool:
+        return self._refused.get(deal, 0) <= self._turn
 
     def answer(self, view: View, offer: Offer) -> bool | Offer:
         self.catch_up(view)
@@ -95,8 +104,7 @@ class Trader:
         self._bargains.begin(state, self._seat)
         extra = max(0, -sum(deal))
         affordable = not extra or (extra == 1 and self._turn >= self._generous_from)
-        least = self._appetite.worth_taking + extra * _WORTH_AN_EXTRA_CARD
-        if affordable and self._bargains.gain(deal, partner) >= least:
+        if affordable and self._bargains.gain(deal, partner) >= worth_taking(deal, self.appetite):
             self._pending = deal, self._hand_after(masked, deal)
             return True
         return self._counter(view, deal, partner)
@@ -107,10 +115,10 @@ class Trader:
             return False
         self._offers += 1
         give = asked.index(min(asked))
-        best, found = self._appetite.worth_asking, None
+        best, found = self.appetite.worth_asking, None
         for get in range(core.KINDS):
             deal = _SWAPS[give][get]
-            if get != give and deal != asked and self._refused.get(deal, 0) <= self._turn:
+            if get != give and deal != asked and self._may_offer(deal):
                 gain = self._bargains.gain(deal, partner)
                 if gain > best:
                     best, found = gain, deal
