@@ -25,7 +25,7 @@ MECHANICS = {
         "Moving settlements": "move",
     },
 }
-BRISK = "expert:nodes=600"  # four experts at a full budget take seconds a game
+BRISK = "expert:nodes=600"  # a tenth of its usual budget, for the sake of more games
 
 
 def row(*cells):
@@ -42,11 +42,11 @@ def rungs(preset, games, workers):
 
 
 def mechanics(preset, games, workers):
-    """Two experts against two that ignore a mechanic, seated alternately."""
+    """An expert against one copy that ignores a mechanic."""
     for mechanic, verbs in MECHANICS.get(preset, {}).items():
-        bots = [BRISK, f"{BRISK},ignore={verbs}"] * 2
+        bots = [BRISK, f"{BRISK},ignore={verbs}"]
         wins = simulate(preset, bots, games=games, seed=SEED, workers=workers)["wins"]
-        row(preset, mechanic, rate(sum(wins[::2]), games))
+        row(preset, mechanic, rate(wins[0], games))
 
 
 def thinking(preset, games, workers):

@@ -1,7 +1,7 @@
 """How bots trade."""
 
 import pytest
-from scenes import hand, scene
+from scenes import along, hand, scene
 
 from hexstead import Offer
 from hexstead.bots import make_bot
@@ -51,3 +51,10 @@ def test_a_run_of_lopsided_offers_does_not_drain_a_bot(spec):
                 if bot.answer(game.view(1), offer) is True:
                     game.trade(1, offer.get, offer.give)
     assert sum(hand(game, 1).values()) >= sum(rich.values()) - 1
+
+
+def test_only_the_expert_asks_two_cards_of_a_rival_who_badly_needs_one(spec):
+    hands = {0: {"ore": 1, "wood": 1}, 1: {"wheat": 2, "ore": 2, "brick": 3, "sheep": 3}, 2: {}}
+    game = market(hand=hands, roads={0: along(0, 4, 1)})
+    offer = make_bot(spec).propose(game.view(0))
+    assert (offer is not None and sum(offer.get.values()) == 2) == (spec == "expert")
