@@ -1,10 +1,10 @@
 """How bots trade."""
 
 import pytest
-from scenes import along, hand, scene
+from scenes import hand, scene
 
-from hexstead import Offer
-from hexstead.bots import make_bot
+from hexstead import Game, Offer
+from hexstead.bots import make_bot, play_game
 
 pytestmark = pytest.mark.parametrize("spec", ["easy", "normal", "expert"])
 ORE_FOR_WOOD = Offer({"wood": 1}, {"ore": 1}, 0)
@@ -53,8 +53,11 @@ def test_a_run_of_lopsided_offers_does_not_drain_a_bot(spec):
     assert sum(hand(game, 1).values()) >= sum(rich.values()) - 1
 
 
-def test_only_the_expert_asks_two_cards_of_a_rival_who_badly_needs_one(spec):
-    hands = {0: {"ore": 1, "wood": 1}, 1: {"wheat": 2, "ore": 2, "brick": 3, "sheep": 3}, 2: {}}
-    game = market(hand=hands, roads={0: along(0, 4, 1)})
-    offer = make_bot(spec).propose(game.view(0))
-    assert (offer is not None and sum(offer.get.values()) == 2) == (spec == "expert")
+def test_only_the_expert_asks_for_two_cards_and_gets_them(spec):
+    bargains = 0
+    for seed in range(2):
+        game = Game("rally", 3, seed, {"max_rounds": 12})
+        play_game(game, [make_bot(spec), make_bot("normal"), make_bot("normal")])
+        own = [m["trade"] for m in game.record()["moves"] if "trade" in m and m["seat"] == 0]
+        bargains += sum(sum(trade["get"].values()) == 2 for trade in own)
+    assert bool(bargains) == (spec == "expert")
