@@ -5,6 +5,8 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from statistics import median
 from time import perf_counter, sleep
@@ -95,9 +97,13 @@ def one_round(fastcatan, old_fastcatan, catanatron):
     ours = probe(us, "hexstead_observations")["actions"]
     theirs = probe(old_fastcatan, "fastcatan_observations")["actions"]
     yield "observations / fastcatan 1.0.2's, steps/s", ours, theirs, ">= 2"
-    one, two = simulate("base", 3 * GAMES), simulate("base", 3 * GAMES, workers=2)
+    one, two = simulate("base", 4 * GAMES), simulate("base", 4 * GAMES, workers=2)
     assert one["result"] == two["result"], "two workers gave other results than one"
     yield "two workers / one, games/s", two["games"], one["games"], ">= 1.8"
+    with ThreadPoolExecutor() as pool:
+        apart = pool.map(partial(output_of, pinned=False), [simulation("base", 2 * GAMES)] * 2)
+    both = sum(result["games"] / result["seconds"] for result in apart)
+    yield "two separate runs / one, games/s", both, one["games"], "the machine's limit"
     (short, small), (long, large) = time_and_memory(GAMES // 2), time_and_memory(5 * GAMES)
     yield "ten times the games, ms", long * 1000, short * 1000, "about 10"
     yield "ten times the games, MB", large, small, "about 1"
