@@ -102,14 +102,18 @@ class NormalBot(Bot):
 class EasyBot(NormalBot):
     """A beginner: it means well, looks one action ahead, and often takes the second best."""
 
+    def _equip(self, rules: Rules, chain: list[Advice]) -> tuple[Search, Trader]:
+        # No slip leads to these: cards reserved on a whim would empty the bank.
+        self._deliberate = {v for advice in chain for v in advice.optional if v in advice.apart}
+        return super()._equip(rules, chain)
+
     def _decide(self, view: View) -> int:
         self._search.begin(self._imagine(view), self._seat)
         self._search.weigh(1, self.nodes)
         slip = 0.5 if view._state.turn() else 1.6  # the most points that it overlooks
         legal, weights = view._state.actions(), self._search.weights()
         for n, action in enumerate(legal):
-            # No slip leads to a side action: cards reserved on a whim would empty the bank.
-            if self._kinds[action] != search.APART:
+            if view.rules.wordings[action].name not in self._deliberate:
                 weights[n] += slip * self._stream.below(1000) / 1000
         return legal[weights.index(max(weights))]
 
