@@ -65,7 +65,7 @@ def report(model, label):
 
 
 if __name__ == "__main__":
-    minutes = float(sys.argv[1]) if len(sys.argv) > 1 else 5
+    minutes = float(sys.argv[1]) if len(sys.argv) > 1 else 2.5
     model = MaskablePPO(
         "MlpPolicy",
         make_vec_env(one_env, 16, seed=1),
