@@ -66,7 +66,7 @@ def test_a_cluster_that_lacks_the_plug_in_and_loses_a_worker(study, expected, pl
     loopback = {"host": "127.0.0.1", "dashboard_address": "127.0.0.1:0", "protocol": "tcp"}
     flags = ["--no-nanny", "--nthreads", "1", "--host", "127.0.0.1", "--no-dashboard"]
     flags += ["--dashboard-address", "127.0.0.1:0", "--local-directory", str(tmp_path)]
-    with distributed.LocalCluster(0, **loopback) as cluster:
+    with distributed.LocalCluster(n_workers=0, **loopback) as cluster:
         address, killed_at = cluster.scheduler_address, []
         words = [sys.executable, "-m", "distributed.cli.dask_worker", address, *flags]
         slowly = {**os.environ, "PAUSE": "0.02", "TMPDIR": str(tmp_path)}
