@@ -76,6 +76,7 @@ MUTATIONS = {
         ("t6", "ticket % others, first)", "ticket % others, core.NONE)"),
         ("t9", "self.deck.discard + choice] += 1", "self.deck.deck + choice] += 1"),
         ("t10", "> FEWEST_CARDS:", ">= FEWEST_CARDS:"),
+        ("tuned", "= spent % self.cost", "= spent if spent < self.cost else 0"),
     ],
     "rules/terraformers/land.py": [
         ("t12", "pieces.shift_number(state, state.cells[self.at], 0)", "pass"),

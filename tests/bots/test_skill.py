@@ -63,11 +63,19 @@ def test_the_robber_goes_to_the_leader_s_good_hex_and_not_one_s_own(bot):
 )
 def test_normal_uses_a_variant_s_mechanics(name, verbs):
     used = Counter()
-    for seed in range(12):
+    for seed in range(30):
         game = Game(name, seed=seed)
         play_game(game, [make_bot("normal", seed + seat) for seat in range(4)])
         used.update(move.get("action", "trade").split()[0] for move in game.record()["moves"])
     assert [verb for verb in verbs.split() if not used[verb]] == []
+
+
+@pytest.mark.parametrize(("cost", "buys"), [(9, True), (0, False)])
+def test_normal_buys_a_card_for_the_deck_when_that_earns_a_point(cost, buys):
+    spent = {"deck_spent": {0: 6}} if cost else {}
+    options = {"deck_point_cost": cost}
+    game = scene("terraformers", options=options, hand={0: {"sheep": 3}}, **spent)
+    assert ("add_card 3" in own_turn("normal", game)) == buys
 
 
 def test_a_mechanic_can_be_ignored():

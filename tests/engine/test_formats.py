@@ -22,7 +22,7 @@ RESULTS = {
     "rally": ((0,), "points", (12, 2, 2, 2)),
     "rally-solcher": ((2,), "points", (3, 2, 12, 2)),
     "terraformers": ((3,), "barren", (3, 2, 3, 4)),
-    "terraformers-tuned": ((1,), "points", (7, 10, 7, 5)),
+    "terraformers-tuned": ((2,), "points", (6, 9, 10, 7)),
     "duel": ((1,), "points", (8, 15)),
     "both": ((0,), "barren", (6, 2, 2)),
     "six-players": ((2,), "points", (2, 4, 10, 2, 2, 5)),

@@ -147,6 +147,10 @@ def test_a_balanced_island(rules, players):
             pips = {tuple(h["at"]): 6 - abs(7 - h["number"]) for h in hexes if h["number"]}
             for corner in seen(game)["board"]["corners"]:
                 assert sum(pips.get(tuple(at), 0) for at in corner["hexes"]) <= 12
+        if rules == "terraformers":
+            fertile = {tuple(h["at"]) for h in hexes if h["terrain"] != "desert"}
+            for corner in seen(game)["board"]["corners"]:
+                assert not fertile.issuperset(map(tuple, corner["hexes"]))
 
 
 @pytest.mark.parametrize(

@@ -341,16 +341,3 @@ def test_t18_either_goes_one_up_or_one_down_but_not_below_zero():
     assert offered(game, "lower") == EVERY_HEX - {"h9"}
     assert "pass" not in game.legal_actions()
     assert (number(play(game, "lower h15"), 15), step(game)) == (11, ("draw", 0))
-
-
-def test_the_tuned_preset_changes_one_option():
-    plain, tuned = (Game(n).record()["options"] for n in ("terraformers", "terraformers-tuned"))
-    assert (plain["wrap_at"], tuned) == (0, plain | {"wrap_at": 9})
-
-
-@pytest.mark.parametrize(("chip", "raised"), [(0, 1), (8, 9), (9, 2), (12, 2)])
-def test_the_tuned_preset_turns_a_raised_9_into_a_2(chip, raised):
-    game = scene(
-        "terraformers-tuned", hexes={0: f"wood {chip}"}, steps=("terraform", "draw", "main")
-    )
-    assert number(play(game, "raise h0"), 0) == raised

@@ -47,6 +47,10 @@ class Judge:
     def sit(self, state: State, seat: int) -> None:
         """Fix what should not waver within one decision: the time left, and whom to fear."""
         self.seat = seat
+        advice: Advice | None = self.advice
+        while advice is not None:
+            advice.take_stock(state)
+            advice = advice.rest
         self.choose_plan(state)
         lead = 0
         attention = 0.0

@@ -43,6 +43,9 @@ class Advice:
     def adopt(self, seat: int, style: str, ignored: frozenset[str]) -> None:
         """Learn whose advice this is, how that seat plays, and which verbs it will not use."""
 
+    def take_stock(self, state: State) -> None:
+        """Note how things stand before a decision that goes by the rules of thumb alone."""
+
     def choose_plan(self, state: State, outlook: Outlook, seat: int) -> None:
         """Settle on a way to win, which holds for one decision."""
 

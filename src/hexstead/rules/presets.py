@@ -55,11 +55,12 @@ _PRESETS = (
         Billing(
             "terraformers-tuned",
             "Terraformers, tuned",
-            "Terraformers, but raising a 9 turns it into a 2, so that the island stays fertile.",
+            "Terraformers on a balanced island, where a raised 9 becomes a 2 "
+            "and every 9 resources spent on the deck earn a point.",
             "Matt Arnold (2010), tuned by Hexstead",
         ),
         (Terraformers,),
-        {"wrap_at": 9},
+        {"wrap_at": 9, "deck_point_cost": 9, "balanced": True},
     ),
     Preset(
         Billing(

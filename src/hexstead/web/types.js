@@ -93,6 +93,7 @@
  * @property {Record<string, Preview>} previews By action.
  * @property {number[]} income
  * @property {number[]} cycle_income
+ * @property {number} deck_point_cost Resources spent on the deck for a point, or 0.
  * @property {number} dry_draws
  * @property {number} barren_draws
  *

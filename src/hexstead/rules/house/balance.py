@@ -27,11 +27,17 @@ class BalancedDealer(Dealer):
             super().deal(state, stream)
             terrains = state.read(core.TERRAIN, state.grid.hexes)
             chips = state.read(core.CHIP, state.grid.hexes)
-            if self._mend(terrains, chips, stream):
+            if not self._has_lush_corner(terrains) and self._mend(terrains, chips, stream):
                 break
         for hex_, (terrain, chip) in enumerate(zip(terrains, chips, strict=True)):
             state.put(core.TERRAIN + hex_, terrain)
             state.put(core.CHIP + hex_, chip)
+
+    def _has_lush_corner(self, terrains: list[int]) -> bool:
+        """Without dice, pips mean nothing, and a corner is too rich if it touches no desert."""
+        return not self.for_dice and any(
+            all(terrains[hex_] < core.KINDS for hex_ in hexes) for hexes in self._corners
+        )
 
     def _mend(self, terrains: list[int], chips: list[int], stream: Stream) -> bool:
         fertile = [hex_ for hex_, terrain in enumerate(terrains) if terrain < core.KINDS]

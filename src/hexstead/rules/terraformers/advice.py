@@ -1,8 +1,9 @@
 """What bots should know about numbers that only rise and a deck that the players shape.
 
 A hex is valued over the rounds to come: by the next draw, by the whole deck once it has been
-reshuffled, and by the numbers that the hex may be raised to. Raising, moving, and adding or
-removing a card all show in that one figure.
+reshuffled, and by the numbers that the hex may be raised to. Raising and moving show in that
+one figure. A change of the deck is worth much less than it suggests, since the card comes late,
+serves everyone and meets other numbers than today's, so `devotion` values that apart.
 """
 
 from pathlib import Path
@@ -11,30 +12,46 @@ from hexstead.engine import bits, core, vectors
 from hexstead.engine.advice import Advice, Features
 from hexstead.engine.outlook import Outlook
 from hexstead.engine.state import State
-from hexstead.rules.terraformers.deck import Deck
+from hexstead.rules.terraformers.deck import Deck, Spending
 from hexstead.rules.terraformers.harvest import Tokens
 
 _WEIGHTS = str(Path(__file__).with_name("expert.bin"))
 _VALUES = 6
 _SUMS = 16  # with room to look past 12
+# Points for a card a draw that a change of the deck brings, for each point that the leader lacks.
+# It is a regression on games in which seats were given production cards at random.
+_DECK_GAIN = 0.265
+_DECK_MARGIN = 0.08  # what a change must gain, so that a guess near 0 buys nothing
+_PART_PAID = 0.8  # what the cards spent towards a point are worth, as a share of their part in it
 
 
 class TerraformersAdvice(Advice):
     def __init__(
-        self, deck: Deck, tokens: Tokens, raised: list[int], dry_draws: int, barren_draws: int
+        self,
+        deck: Deck,
+        tokens: Tokens,
+        spending: Spending,
+        raised: list[int],
+        dry_draws: int,
+        barren_draws: int,
+        target: int,
     ) -> None:
         super().__init__()
         self.deck = deck
         self.tokens = tokens
+        self.spending = spending
         # What each number is raised to. No draw hits 13, which stands for the end of the line.
         self.raised = [core.NUMBERS if to == core.NONE else to for to in [*raised, core.NONE]]
         self.dry_draws = dry_draws
         self.barren_draws = barren_draws
+        self.target = target
         self.advancing = ("draw",)
         self.apart = ("add_card", "remove_card", "thief", "token")
         self.late = ("reprice",)
         self.weights = _WEIGHTS
         self.deck_key = 0
+        self.stock_key = 0  # of the deck at the start of the decision, if stock was taken
+        self.mix = self.stock_mix = 0  # keys of the cards in play, whichever pile they are in
         self.tokens_key = 0
         self.with_tokens = 0  # a bit for each hex
         self.paying = 0.0  # the chance that a draw pays anyone
@@ -43,10 +60,46 @@ class TerraformersAdvice(Advice):
             self.next_draw = vectors.blanks(_SUMS)
             self.any_draw = vectors.blanks(_SUMS)
             self.promise = vectors.blanks(core.NUMBERS)
+            self.stock = vectors.blanks(core.NUMBERS)  # `_hits` at the start of the decision
             self.pile = bits.zeros(_VALUES)
 
+    def take_stock(self, state: State) -> None:
+        self._read_deck(state)
+        if self.stock_key != self.deck_key:
+            self.stock_key = self.deck_key
+            self._promise()
+            self.stock_mix = self.mix
+            for number in range(core.NUMBERS):
+                self.stock[number] = self._hits(number)
+
+    def devotion(self, state: State, outlook: Outlook, seat: int) -> float:
+        """What the seat gains on its rivals by having changed the deck since it took stock."""
+        if not self.stock_key or self.mix == self.stock_mix:
+            return 0.0
+        cards = 0.0
+        lead = 0
+        for other in range(state.players):
+            lead = max(lead, state.public_points(other))
+            side = 1.0 if other == seat else -1.0 / (state.players - 1.0)
+            for hex_ in range(state.grid.hexes):
+                at = hex_ * core.SEATS + other
+                if outlook.crops[at]:
+                    number = state.cells[core.NUMBER + hex_]
+                    more = self._hits(number) - self.stock[number]
+                    cards += side * state.cells[core.CLAIMS + at] * more
+        return _DECK_GAIN * min(max(self.target - lead, 1), 10) * cards - _DECK_MARGIN
+
+    def _hits(self, number: int) -> float:
+        """How often a hex will be hit, as its number goes through the next three raises."""
+        hits = 0.0
+        for _ in range(4):
+            hits += 0.25 * self.any_draw[number]
+            if self.raised[number] < core.NUMBERS:
+                number = self.raised[number]
+        return hits
+
     def land_key(self, state: State, key: int) -> int:
-        key = vectors.digest_cells(key, state.cells, self.deck.deck, _VALUES)
+        key = vectors.digest_cells(key ^ self.stock_key, state.cells, self.deck.deck, _VALUES)
         key = vectors.digest_cells(key, state.cells, self.deck.supply, _VALUES)
         return vectors.digest_cells(key, state.cells, self.tokens.at, state.grid.hexes * core.KINDS)
 
@@ -94,6 +147,7 @@ class TerraformersAdvice(Advice):
             left += cells[deck.deck + value]
             self.pile[value] = cells[deck.deck + value] + cells[deck.discard + value]
             self.pile[value] += cells[deck.drawn + value]
+        self.mix = vectors.digest_cells(0, cells, deck.supply, _VALUES)
         size = deck.in_play(state)
         for number in range(_SUMS):
             self.any_draw[number] = 0.0
@@ -110,6 +164,10 @@ class TerraformersAdvice(Advice):
                     others = cells[deck.deck + second] - bits.one_if(first == second)
                     chance = cells[deck.deck + first] * others / (left * (left - 1.0))
                 self.next_draw[first + second + 2] += chance
+        if not self.stock_key:
+            self._promise()
+
+    def _promise(self) -> None:
         for number in range(core.NUMBERS):
             now = 0.08 * self.next_draw[number] + 0.6 * self.any_draw[number]
             once = self.raised[number]
@@ -125,7 +183,13 @@ class TerraformersAdvice(Advice):
 
     def worth(self, state: State, outlook: Outlook, seat: int) -> float:
         """A barren island ends the game, which is good for whoever leads."""
-        return 1.5 * self._doom(state) * min(max(self._lead(state, seat), -1.5), 1.5)
+        ending = 1.5 * self._doom(state) * min(max(self._lead(state, seat), -1.5), 1.5)
+        return ending + _PART_PAID * self._paid(state, seat)
+
+    def _paid(self, state: State, seat: int) -> float:
+        """How much of its next point for the deck a seat has paid for."""
+        cost = self.spending.cost
+        return state.cells[self.spending.at + seat] / (1.0 * cost) if cost else 0.0
 
     def _doom(self, state: State) -> float:
         """Roughly the chance that the island is going barren."""
@@ -186,12 +250,16 @@ class TerraformersAdvice(Advice):
         for number in range(core.NUMBERS):
             mean += number * self.any_draw[number]
         features.add(mean / 2.0 - 2.0)
+        features.add(self._paid(state, seat))
+        features.add(8.0 / max(self.spending.cost, 4) if self.spending.cost else 0.0)
 
     def reason(self, state: State, outlook: Outlook, seat: int, words: list[str]) -> str | None:
         if words[0] not in ("raise", "lower", "thief"):
+            deck = "Draws will suit your numbers better"
+            deck = "Counts towards a point, and changes the draws" if self.spending.cost else deck
             return {
-                "add_card": "Draws will suit your numbers better",
-                "remove_card": "Draws will suit your numbers better",
+                "add_card": deck,
+                "remove_card": deck,
                 "reprice": "Suits the price to what you produce",
                 "token": "Adds a resource that you can harvest here",
             }.get(words[0])

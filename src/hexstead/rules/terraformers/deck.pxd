@@ -16,9 +16,16 @@ cdef class Deck:
     cpdef void gather(self, State state, int source, int target) noexcept
     cpdef list sums(self, State state)
 
+@cython.final
+cdef class Spending:
+    cdef readonly int at, cost
+    cdef void credit(self, State state, int seat, int cards) noexcept
+
 cdef class AddCard(Verb):
     cdef Deck deck
+    cdef Spending spending
     cdef Step pay
 
 cdef class RemoveCard(Verb):
     cdef Deck deck
+    cdef Spending spending

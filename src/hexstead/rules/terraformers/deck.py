@@ -76,9 +76,27 @@ class Deck:
         return [count / tickets for count in counts]
 
 
+class Spending:
+    """The option `deck_point_cost`. Each seat's cell holds what has not yet made a point."""
+
+    def __init__(self, at: int, cost: int) -> None:
+        self.at = at
+        self.cost = cost
+
+    def credit(self, state: State, seat: int, cards: int) -> None:
+        if not self.cost:
+            return
+        spent = state.cells[self.at + seat] + cards
+        state.cells[self.at + seat] = spent % self.cost
+        if spent >= self.cost:
+            state.cells[core.BONUS + seat] += spent // self.cost
+            state.note("deck_points", seat, spent // self.cost)
+
+
 class AddCard(Verb):
-    def __init__(self, deck: Deck, pay: Step) -> None:
+    def __init__(self, deck: Deck, spending: Spending, pay: Step) -> None:
         self.deck = deck
+        self.spending = spending
         self.pay = pay
 
     def offer(self, state: State, seat: int) -> None:
@@ -90,12 +108,14 @@ class AddCard(Verb):
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         state.cells[self.deck.supply + choice] -= 1
         state.cells[self.deck.discard + choice] += 1
+        self.spending.credit(state, seat, choice + 1)
         state.push(self.pay.index, seat, choice + 1, core.NONE)
 
 
 class RemoveCard(Verb):
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, spending: Spending) -> None:
         self.deck = deck
+        self.spending = spending
 
     def offer(self, state: State, seat: int) -> None:
         kinds = state.kinds_in(core.HAND + seat * core.KINDS)
@@ -109,3 +129,4 @@ class RemoveCard(Verb):
             state.transfer(core.HAND + seat * core.KINDS, core.BANK, resource, 1, "deck")
         state.cells[self.deck.discard + choice] -= 1
         state.cells[self.deck.supply + choice] += 1
+        self.spending.credit(state, seat, core.KINDS)

@@ -20,7 +20,7 @@ from hexstead.engine.wording import Wording
 from hexstead.rules.base.module import TILES
 from hexstead.rules.base.production import GiveUp
 from hexstead.rules.terraformers import harvest, land, panel, words
-from hexstead.rules.terraformers.deck import FEWEST_CARDS, AddCard, Deck, RemoveCard
+from hexstead.rules.terraformers.deck import FEWEST_CARDS, AddCard, Deck, RemoveCard, Spending
 
 _CARDS = "production cards"
 _OF_EACH = 8
@@ -55,6 +55,13 @@ class Terraformers(Module):
             "Numbers wrap at",
             "Raising a chip of this number, or a higher one, turns it into a 2. 0 means never.",
             high=12,
+        ),
+        Option(
+            "deck_point_cost",
+            0,
+            "Deck point costs",
+            "Earn a point for every this many resources spent on the deck. 0 means never.",
+            high=30,
         ),
         Option(
             "spare_hex",
@@ -95,6 +102,7 @@ class Terraformers(Module):
         draft.withdraw("soldier", "road_building", "year_of_plenty", "monopoly")
         draft.claim("where settlements may stand")
         draft.card_points = 0
+        self.points_to_win = draft.number("points_to_win")
         draft.notes.update(words.NOTES)
         self._declare_fields(draft)
         wordings = words.wordings(draft)
@@ -104,9 +112,9 @@ class Terraformers(Module):
         ]
 
         pay = draft.step(Step("pay", "pay for the card", skippable=True))
-        draft.verb(AddCard(self.deck, pay), wordings["add_card"], "main")
+        draft.verb(AddCard(self.deck, self.spending, pay), wordings["add_card"], "main")
         draft.verb(GiveUp("deck"), wordings["pay"], "pay")
-        draft.verb(RemoveCard(self.deck), wordings["remove_card"], "main")
+        draft.verb(RemoveCard(self.deck, self.spending), wordings["remove_card"], "main")
         draft.verb(land.Thief(self.thief), wordings["thief"], "draw", "main")
         draft.verb(land.Reprice(), wordings["reprice"], "draw", "main")
         draft.verb(land.PlaceToken(self.tokens.at), wordings["token"], "draw", "main")
@@ -126,6 +134,10 @@ class Terraformers(Module):
         self.thief = draft.field(Field("thief", PUBLIC, holds=draft.hex)).at
         self.barren_draws = draft.number("barren_draws")
         self.dry_draws = draft.field(Field("dry_draws", PUBLIC, high=self.barren_draws)).at
+        self.spending = Spending(core.NONE, 0)
+        if cost := draft.number("deck_point_cost"):
+            spent = Field("deck_spent", PUBLIC, (draft.seat,), high=cost - 1, label="Spent on deck")
+            self.spending = Spending(draft.field(spent).at, cost)
 
     def _add_terraforming(self, draft: Draft, wordings: dict[str, Wording]) -> Step:
         mode = draft.options["terraform"]
@@ -200,6 +212,7 @@ class Terraformers(Module):
             **chances,
             **panel.incomes(self.tokens, state, chances),
             "previews": panel.previews(self.deck, self.tokens, state, flow, chances),
+            "deck_point_cost": self.spending.cost,
             "dry_draws": state.get(self.dry_draws),
             "barren_draws": self.barren_draws,
         }
@@ -213,5 +226,11 @@ class Terraformers(Module):
         from hexstead.rules.terraformers.advice import TerraformersAdvice
 
         return TerraformersAdvice(
-            self.deck, self.tokens, self.raised, self.dry_draws, self.barren_draws
+            self.deck,
+            self.tokens,
+            self.spending,
+            self.raised,
+            self.dry_draws,
+            self.barren_draws,
+            self.points_to_win,
         )

@@ -9,6 +9,9 @@ from hexstead.rules.base import reasons
 VALUE = Axis("word", ("1", "2", "3", "4", "5", "6"))
 NOTES: dict[str, Note] = {
     "reshuffle": "The discard pile is shuffled into a new deck.",
+    "deck_points": lambda seat, points: (
+        f"{{{seat}}} earns {points} point{'s' * (points > 1)} for shaping the deck."
+    ),
     "missed_sum": "No hex has the number {value}, so nobody may keep more than {value} cards.",
 }
 
@@ -18,6 +21,8 @@ def wordings(draft: Draft) -> dict[str, Wording]:
     own = " It must be one where you have built, or nobody has."
     wrap_at = draft.number("wrap_at")
     limit = f"; {wrap_at} or more becomes 2." if wrap_at else ", up to 12."
+    cost = draft.number("deck_point_cost")
+    reward = f" You earn a point for every {cost} spent on the deck." * bool(cost)
     every = (
         Wording(
             "raise",
@@ -62,7 +67,8 @@ def wordings(draft: Draft) -> dict[str, Wording]:
             "add_card",
             (VALUE,),
             "Add a card",
-            "Pay as many resource cards as its value to take a card from the Supply into play.",
+            "Pay as many resource cards as its value to take a card from the Supply into play."
+            + reward,
             "{who} adds a {0} to the Production Deck.",
         ),
         Wording(
@@ -77,7 +83,8 @@ def wordings(draft: Draft) -> dict[str, Wording]:
             "remove_card",
             (VALUE,),
             "Remove a card",
-            "While seven or more are in play, pay one of each resource to remove a discarded card.",
+            "While seven or more are in play, pay one of each resource to remove a discarded card."
+            + reward,
             "{who} removes a {0} from the Production Deck.",
         ),
         Wording(

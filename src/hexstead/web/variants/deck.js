@@ -32,6 +32,13 @@ export function deckTable(table) {
 }
 
 /** @param {Table} table */
+function reward(table) {
+  const cost = production(table).deck_point_cost;
+  if (!cost) return null;
+  return el("p", {}, `You earn a point for every ${counted(cost, "resource")} spent here.`);
+}
+
+/** @param {Table} table */
 export function openDeck(table) {
   let chosen = "";
   /** @param {string} verb */
@@ -62,6 +69,7 @@ export function openDeck(table) {
     const label = verb === "add_card" ? `Add for ${counted(+words[0], "card")}` : "Remove";
     return [
       deckChart(table, chosen),
+      reward(table),
       cardRow("Add a card", cards("add_card"), "Pay as many resources as it shows."),
       cardRow("Remove a discarded card", cards("remove_card"), "Pay one of each resource."),
       dealRow(
