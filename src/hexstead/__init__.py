@@ -1,6 +1,7 @@
 """Play, test and invent variants of the Catan board game.
 
-These names, `hexstead.variant`, `hexstead.bots` and `hexstead.envs` are public. The rest is not.
+These names are public, and so are those that `hexstead.variant`, `hexstead.bots`, `hexstead.lab`
+and `hexstead.envs` export. The rest is not.
 """
 
 from hexstead.bots.bot import Bot, Offer

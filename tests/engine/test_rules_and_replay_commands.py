@@ -1,30 +1,13 @@
 """`hexstead rules` and `hexstead replay`."""
 
 import json
-import sys
 from pathlib import Path
 
 import pytest
 from mixes import NAMES, PRESETS
 
-from hexstead.cli.main import main
-
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
 RECORD = FIXTURES / "duel.record.json"
-
-
-@pytest.fixture
-def hexstead(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "200")
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["hexstead", *map(str, arguments)])
-        with pytest.raises(SystemExit) as stop:
-            main()
-        return (stop.value.code, *capsys.readouterr())
-
-    return run
 
 
 def saved(**changes):

@@ -106,10 +106,9 @@ class ExpertBot(NormalBot):
         forecast = briefing.forecast(rules, chain)
         forecast.spite = self.settings.spite or 0.0
         looking = Search(rules.flow, self._kinds, forecast, _WIDTH, Memo())
-        trader = ShrewdTrader(Bargains(looking, rules.blank, 2, 60), self._seat, self._imagine)
         rival = briefing.quick_search(rules, briefing.advice_of(rules), Taste(), self._kinds)
-        trader.rival = Bargains(rival, rules.blank, 0, 0)
-        return looking, trader
+        own, theirs = Bargains(looking, rules.blank, 2, 60), Bargains(rival, rules.blank, 0, 0)
+        return looking, ShrewdTrader(own, theirs, self._seat, self._imagine)
 
 
 def _mean(values: tuple[float, ...]) -> float:

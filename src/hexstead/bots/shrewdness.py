@@ -1,12 +1,13 @@
 """The expert's offers: the best deals that a sensible rival would still take."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import combinations_with_replacement
 
 from hexstead.bots.bargains import Bargains, Deal
 from hexstead.bots.trading import Appetite, Trader, Wish, worth_taking
 from hexstead.engine import core
 from hexstead.engine.state import State
+from hexstead.engine.view import View
 
 _KINDS = range(core.KINDS)
 _BOLD = 2  # offers in a turn, after which it no longer looks for two cards for one
@@ -21,7 +22,12 @@ _DEALS = [
 
 class ShrewdTrader(Trader):
     appetite = Appetite(offers=4, worth_asking=0.04, worth_taking=0.06)
-    rival: Bargains  # weighs a deal as another seat would, by the rules of thumb
+
+    def __init__(
+        self, bargains: Bargains, rival: Bargains, seat: int, imagine: Callable[[View], State]
+    ) -> None:
+        super().__init__(bargains, seat, imagine)
+        self._rival = rival  # weighs a deal as another seat would, by the rules of thumb
 
     def _wish(self, state: State, partners: list[int]) -> list[Wish]:
         found = []
@@ -38,11 +44,11 @@ class ShrewdTrader(Trader):
     def _acceptable(self, state: State, partner: int) -> Iterator[Deal]:
         mine = state.read(self._row, core.KINDS)
         theirs = state.read(core.HAND + partner * core.KINDS, core.KINDS)
-        self.rival.begin(state, partner)
+        self._rival.begin(state, partner)
         for deal in _DEALS:
             if self._may_offer(deal) and all(
                 -own <= n <= held for n, own, held in zip(deal, mine, theirs, strict=True)
             ):
                 their_side = tuple(-n for n in deal)
-                if self.rival.gain(their_side, self._seat) >= worth_taking(their_side, Appetite()):
+                if self._rival.gain(their_side, self._seat) >= worth_taking(their_side, Appetite()):
                     yield deal

@@ -8,17 +8,8 @@ from gymnasium import spaces
 from gymnasium.utils import seeding
 from pettingzoo import AECEnv
 
-from hexstead.envs.episode import Episode
-from hexstead.envs.setting import (
-    RENDER_MODES,
-    RulesLike,
-    Setting,
-    begun,
-    check_render_mode,
-    game_of,
-    render,
-)
-from hexstead.game import Game
+from hexstead.envs.setting import RulesLike, Setting
+from hexstead.envs.showing import RENDER_MODES, ShowsEpisode, check_render_mode
 
 
 def aec_env(
@@ -35,7 +26,7 @@ def aec_env(
     return TableEnv(Setting(rules, players, options, trades, skip_forced, max_steps), render_mode)
 
 
-class TableEnv(AECEnv):  # type: ignore[misc]
+class TableEnv(ShowsEpisode, AECEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {
         "name": "hexstead_v0",
         "render_modes": RENDER_MODES,
@@ -57,12 +48,6 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             for agent in self.possible_agents
         }
         self._seeds, _ = seeding.np_random()
-        self._episode: Episode | None = None
-
-    @property
-    def game(self) -> Game:
-        """A copy of the game, secrets included."""
-        return game_of(self._episode).copy()
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -83,7 +68,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[self._episode.actor()]
 
     def observe(self, agent: str) -> dict[str, Any]:
-        episode, seat = begun(self._episode), self.possible_agents.index(agent)
+        episode, seat = self._begun(), self.possible_agents.index(agent)
         mask = self.layout._mask(episode.state, seat, episode.haggle)
         return {
             "observation": self.layout._figures(episode.state, seat, episode.haggle),
@@ -91,7 +76,7 @@ class TableEnv(AECEnv):  # type: ignore[misc]
         }
 
     def step(self, action: int | None) -> None:
-        episode, agent = begun(self._episode), self.agent_selection
+        episode, agent = self._begun(), self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
             return
@@ -105,11 +90,5 @@ class TableEnv(AECEnv):  # type: ignore[misc]
             self.truncations = dict.fromkeys(self.agents, episode.truncated())
             self.agent_selection = self.agents[episode.actor()]
 
-    def render(self) -> str:
-        return render(game_of(self._episode), self.render_mode)
-
     def close(self) -> None:
         """Nothing is held open."""
-
-    def _repr_svg_(self) -> str | None:
-        return render(game_of(self._episode), "svg") if self._episode else None

@@ -113,7 +113,8 @@ class Episode:
         state = self.state
         haggle = self.haggle
         if haggle.asked != core.NONE:
-            return core.NONE if haggle.allows(state, 0) else self.actions + 1
+            can_accept = haggle.allows(state, haggling.ACCEPT)
+            return core.NONE if can_accept else self.actions + haggling.DECLINE
         if state.count != 1:
             return core.NONE
         has_cards = self.trades and state.total(core.HAND + state.actor() * core.KINDS) > 0

@@ -3,10 +3,12 @@ from hexstead.engine cimport bits, core
 from hexstead.engine.flow cimport Flow
 from hexstead.engine.state cimport State
 
+cdef int _ACCEPT, _FIRST_OFFER
+
 @cython.final
 cdef class Haggle:
     cdef public int asked, made, turn
-    cdef int partner, most, offers
+    cdef int partner, most, choices
     cdef short needs[60]
     cdef short give[core.KINDS]
     cdef short get[core.KINDS]

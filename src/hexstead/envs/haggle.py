@@ -21,6 +21,7 @@ ACTIONS = (
     *[f"offer {row[0]} {RESOURCES[row[1]]} for {row[2]} {RESOURCES[row[3]]}" for row in MENU],
 )
 ACCEPT, DECLINE, FIRST_OFFER = range(3)
+_ACCEPT, _FIRST_OFFER = ACCEPT, FIRST_OFFER  # as C integers
 
 
 def on_menu(choice: int) -> Offer:
@@ -36,7 +37,7 @@ class Haggle:
         self.partner = core.NONE  # the only one that will be asked, if the offer is not to all
         self.turn = self.made = 0  # offers in that turn
         self.most = OFFERS_A_TURN
-        self.offers = len(MENU)
+        self.choices = len(ACTIONS)
         self.needs = [count * core.KINDS + kind for count, kind, _, _ in MENU]
         self.give = bits.zeros(core.KINDS)  # as the active seat sees it
         self.get = bits.zeros(core.KINDS)
@@ -68,13 +69,13 @@ class Haggle:
         """Whether a choice of the menu fits the moment and the hand, given `is_open`."""
         if self.asked != core.NONE:
             hand = core.HAND + self.asked * core.KINDS
-            for kind in range(core.KINDS if choice == 0 else 0):
+            for kind in range(core.KINDS if choice == _ACCEPT else 0):
                 if state.cells[hand + kind] < self.get[kind]:
                     return False
-            return choice < 2
-        if choice < 2:
+            return choice < _FIRST_OFFER
+        if choice < _FIRST_OFFER:
             return False
-        need = self.needs[choice - 2]
+        need = self.needs[choice - _FIRST_OFFER]
         return state.hand(state.cells[core.ACTIVE], need % core.KINDS) >= need // core.KINDS
 
     def is_open(self, state: State, flow: Flow) -> bool:

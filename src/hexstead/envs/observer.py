@@ -12,6 +12,7 @@ PLANE = 1  # whether each of them holds `value`
 ONE_HOT = 2  # whether `cell` holds each of that many values, from `value` on
 TOTAL = 3  # for each of that many rows of `value` cells, its sum
 POINTS = 4  # the public points of that many seats, from seat `cell` on
+_COPY, _PLANE, _ONE_HOT, _TOTAL = COPY, PLANE, ONE_HOT, TOTAL  # as C integers
 
 
 class Observer:
@@ -74,7 +75,7 @@ class Observer:
             out[state.legal[n]] = 1
         if self.trades:
             is_open = haggle.is_open(state, self.flow)
-            for choice in range(2 + haggle.offers):
+            for choice in range(haggle.choices):
                 out[actions + choice] = bits.one_if(is_open and haggle.allows(state, choice))
 
     def _write_runs(self, state: State, whose: int, into: bytearray, first: int) -> int:
@@ -85,17 +86,17 @@ class Observer:
         while at < end:
             how, count, cell, value = runs[at], runs[at + 1], runs[at + 2], runs[at + 3]
             out = buffers.shorts(into, first)
-            if how == 0:
+            if how == _COPY:
                 for n in range(count):
                     out[n] = cells[cell + n]
-            elif how == 1:
+            elif how == _PLANE:
                 for n in range(count):
                     out[n] = bits.one_if(cells[cell + n] == value)
-            elif how == 2:
+            elif how == _ONE_HOT:
                 held = cells[cell] - value
                 for n in range(count):
                     out[n] = bits.one_if(n == held)
-            elif how == 3:
+            elif how == _TOTAL:
                 for n in range(count):
                     total = 0
                     for one in range(cell + n * value, cell + (n + 1) * value):

@@ -16,16 +16,8 @@ from hexstead.engine.errors import InvalidInput
 from hexstead.envs import haggle
 from hexstead.envs.episode import Episode
 from hexstead.envs.layout import Figures
-from hexstead.envs.setting import (
-    RENDER_MODES,
-    RulesLike,
-    Setting,
-    begun,
-    check_render_mode,
-    game_of,
-    render,
-)
-from hexstead.game import Game
+from hexstead.envs.setting import RulesLike, Setting
+from hexstead.envs.showing import RENDER_MODES, ShowsEpisode, check_render_mode
 
 
 class LegalActions(spaces.Discrete[np.int64]):
@@ -48,7 +40,7 @@ class LegalActions(spaces.Discrete[np.int64]):
         return super().sample(self.now if mask is None else np.asarray(mask, np.int8))
 
 
-class SeatEnv(gymnasium.Env[Figures, np.int64]):
+class SeatEnv(ShowsEpisode, gymnasium.Env[Figures, np.int64]):
     """`bots` names one bot for all other seats, or each in playing order after the agent's.
 
     With `seat` None, the agent's is drawn anew for each episode.
@@ -86,12 +78,6 @@ class SeatEnv(gymnasium.Env[Figures, np.int64]):
         self.observation_space = spaces.Box(layout.low, layout.high, dtype=np.int16)
         self.action_space = self._legal = LegalActions(len(layout.actions))
         self._legal.seed()  # or its first draw would
-        self._episode: Episode | None = None
-
-    @property
-    def game(self) -> Game:
-        """A copy of the game, secrets included."""
-        return game_of(self._episode).copy()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -102,13 +88,13 @@ class SeatEnv(gymnasium.Env[Figures, np.int64]):
         self.seat = seat % players if self._chosen_seat is None else self._chosen_seat
         self._episode = self._setting.episode(game_seed)
         table = [Bot(), *map(make_bot, self._bots, seeds)]
-        self._host = Host(game_of(self._episode), table[-self.seat :] + table[: -self.seat])
+        self._host = Host(self._game(), table[-self.seat :] + table[: -self.seat])
         seen = self._wait_for_turn(self._episode)
         self._legal.at_start = self._legal.now
         return seen
 
     def step(self, action: np.int64) -> tuple[Figures, float, bool, bool, dict[str, Any]]:
-        episode = begun(self._episode)
+        episode = self._begun()
         episode.play(episode.checked(action))
         observation, info = self._wait_for_turn(episode)
         reward = episode.rewards()[self.seat]
@@ -116,14 +102,8 @@ class SeatEnv(gymnasium.Env[Figures, np.int64]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions are legal, under the name that sb3-contrib asks for."""
-        episode = begun(self._episode)
+        episode = self._begun()
         return self.layout._mask(episode.state, self.seat, episode.haggle)
-
-    def render(self) -> Any:
-        return render(game_of(self._episode), self.render_mode)
-
-    def _repr_svg_(self) -> str | None:
-        return render(game_of(self._episode), "svg") if self._episode else None
 
     def _wait_for_turn(self, episode: Episode) -> tuple[Figures, dict[str, Any]]:
         while episode.actor() not in (self.seat, core.NONE):

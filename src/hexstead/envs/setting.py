@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any, cast
 
 from hexstead.engine import reading
-from hexstead.engine.errors import InvalidInput, nearest, quoted
 from hexstead.engine.match import MAX_MOVES
 from hexstead.engine.rules import Rules
 from hexstead.envs.episode import Episode
@@ -13,7 +12,6 @@ from hexstead.envs.layout import Layout
 from hexstead.game import Game
 
 RulesLike = str | os.PathLike[str] | Rules
-RENDER_MODES = ["svg", "ansi"]
 
 
 class Setting:
@@ -37,26 +35,5 @@ class Setting:
         return Episode(game, self.layout.trades, self.skip_forced, self.max_steps)
 
 
-def begun(episode: Episode | None) -> Episode:
-    if episode is None:
-        raise InvalidInput("no game has begun; call reset() first")
-    return episode
-
-
-def game_of(episode: Episode | None) -> Game:
-    return cast(Game, begun(episode).game)
-
-
-def check_render_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in RENDER_MODES:
-        raise InvalidInput(f"there is no render_mode {quoted(mode)}; {nearest(mode, RENDER_MODES)}")
-    return mode
-
-
-def render(game: Game, mode: str | None) -> str:
-    """What a spectator sees: the island as SVG, or in the mode "ansi" the log."""
-    view = game.view(None)
-    if mode != "ansi":
-        return view.to_svg()
-    names = [f"Seat {seat}" for seat in range(game.players)]
-    return "\n".join(event["text"].format(*names) for event in view.events())
+def game_of(episode: Episode) -> Game:
+    return cast(Game, episode.game)

@@ -1,4 +1,4 @@
-"""The base game, its variants and house rules, and the ways to name and combine them."""
+"""The base game, its variants and house rules, and the ways to name and combine them. Private."""
 
 from hexstead.engine.rules import Rules
 from hexstead.rules.combining import catalogue, named_rules
