@@ -129,6 +129,23 @@ def test_an_asked_step_moves_cards_and_changes_the_island(plugin):
     assert (view["step"]["name"], view["board"]["hexes"][0]["number"]) == ("main", 12)
 
 
+@pytest.mark.parametrize("players", [4, 6])
+def test_places_know_what_lies_beside_them(plugin, players):
+    path = plugin("""
+        class Mine(Variant):
+            def game_started(self, state):
+                for hex in state.hexes:
+                    corners = state.corners_of(hex)
+                    beside = {other for corner in corners for other in state.hexes_at(corner)}
+                    assert len(set(corners)) == 6
+                    assert beside == {hex, *state.neighbours(hex)}
+                ends = [corner for edge in state.edges for corner in state.corners_of(edge)]
+                assert set(ends) == set(state.corners) and len(ends) == 2 * len(state.edges)
+                state["bonus_points", 0] = 1
+        """)
+    assert Game(path, players).points(0) == 1
+
+
 def test_an_action_that_raises_leaves_the_game_as_it_was(plugin):
     path = plugin("""
         class Fumble(Action):
