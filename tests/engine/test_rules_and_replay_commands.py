@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from mixes import NAMES, PRESETS
 
+from hexstead import __version__
+
 FIXTURES = Path(__file__).parents[1] / "fixtures" / "v1"
 RECORD = FIXTURES / "duel.record.json"
 
@@ -13,6 +15,11 @@ RECORD = FIXTURES / "duel.record.json"
 def saved(**changes):
     Path("game.json").write_text(json.dumps(json.loads(RECORD.read_bytes()) | changes))
     return "game.json"
+
+
+def test_the_version_is_shown_without_starting_anything(hexstead):
+    code, out, _ = hexstead("--version")
+    assert code == 0 and out.startswith(f"hexstead {__version__}, ")
 
 
 def test_rules_lists_the_presets(hexstead):

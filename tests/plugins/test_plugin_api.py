@@ -188,11 +188,34 @@ def test_an_action_that_raises_leaves_the_game_as_it_was(plugin):
         ("class A(Action): cost = {'gold': 1}\nclass Mine(Variant): actions = [A]", "gold"),
         ("class A(Action): pass\nclass Mine(Variant): actions = [A()]", "subclass of Action"),
         ("class Road(Action): pass\nclass Mine(Variant): actions = [Road]", "base and mine"),
+        ("class Mine(Variant):\n def turn_start(self, state, seat): pass", "mean 'turn_started'"),
+        ("class Mine(Variant): field = []", "'field' does nothing; did you mean 'fields'"),
+        ("class A(Action): costs = {}\nclass Mine(Variant): actions = [A]", "A: .* mean 'cost'"),
+        (
+            "class Mine(Variant):\n def built(self, state, seat): pass",
+            r"as built\(self, state, seat, kind, place\)",
+        ),
+        (
+            "class A(Action):\n takes = ['hex']\n outcomes = {'a': 1}\n"
+            " def play(self, state, seat, hex): pass\nclass Mine(Variant): actions = [A]",
+            r"as play\(self, state, seat, hex, outcome\)",
+        ),
     ],
 )
 def test_a_mistake_in_a_declaration_is_named(plugin, code, message):
     with pytest.raises(InvalidInput, match=message):
         load_rules(plugin(code))
+
+
+def test_a_helper_may_have_a_name_close_to_a_hook_s(plugin):
+    path = plugin("""
+        class Mine(Variant):
+            def produce(self, state, seat):
+                state["bonus_points", seat] = 1
+            def game_started(self, state):
+                [self.produce(state, seat) for seat in state.seats]
+        """)
+    assert Game(path).points(3) == 1
 
 
 def test_plugins_that_clash_are_refused_by_name(plugin):

@@ -1,11 +1,13 @@
 """The commands, and how their mistakes reach the user."""
 
 import sys
+from typing import Annotated
 
 import typer
 
-from hexstead import InvalidInput
+from hexstead import InvalidInput, __version__
 from hexstead.cli import check, playtest, replay, rules, serve, simulate
+from hexstead.engine.state import COMPILED
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 for command in (
@@ -23,9 +25,15 @@ for command in (
 
 @app.callback(invoke_without_command=True)
 def _hexstead(
-    context: typer.Context, plugin: serve.PluginOption = None, bot: serve.BotOption = None
+    context: typer.Context,
+    plugin: serve.PluginOption = None,
+    bot: serve.BotOption = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Play, test and invent variants of Catan. With no command, open the lobby in the browser."""
+    if version:
+        typer.echo(f"hexstead {__version__}, {'compiled' if COMPILED else 'interpreted'}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve.play(plugin, bot)
     elif bot:

@@ -149,6 +149,7 @@ def sweep(
     target: Annotated[
         list[str] | None,
         typer.Option(
+            metavar="GOAL",
             help='Such as "finished>=97%" or "median_turns=50..110". May be repeated.',
             show_default="games end, and seats are fair",
         ),

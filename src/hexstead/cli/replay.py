@@ -12,7 +12,8 @@ from hexstead.engine import reading
 def replay(
     file: Annotated[Path, typer.Argument(help="A game's record.")],
     plugin: Annotated[
-        list[Path] | None, typer.Option(help="The Python file of a variant that it uses.")
+        list[Path] | None,
+        typer.Option(metavar="FILE", help="The Python file of a variant that it uses."),
     ] = None,
     quiet: Annotated[bool, typer.Option("--quiet", help="Leave out the moves.")] = False,
 ) -> None:

@@ -17,10 +17,11 @@ _EVERYWHERE = "0.0.0.0"
 _PORT = 8470
 
 PluginOption = Annotated[
-    list[Path] | None, typer.Option(help="A variant's Python file to offer. May be repeated.")
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="A variant's Python file to offer. May be repeated."),
 ]
 BotOption = Annotated[
-    list[str] | None, typer.Option(help="A bot to offer, as FILE.py:CLASS. May be repeated.")
+    list[str] | None, typer.Option(metavar="FILE.py:CLASS", help="A bot to offer. May be repeated.")
 ]
 
 

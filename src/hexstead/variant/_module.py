@@ -12,7 +12,7 @@ from hexstead.engine.module import Module, Piece
 from hexstead.engine.options import Value
 from hexstead.engine.parts import Effect, Step, Verb, Veto
 from hexstead.engine.wording import Wording, spoken
-from hexstead.variant import _checks
+from hexstead.variant import _checks, _slips
 from hexstead.variant._declarations import Action, Variant
 from hexstead.variant._state import State
 
@@ -132,6 +132,7 @@ class Plugin(Module):
                     raise InvalidInput(f"{quoted(action)} is not a subclass of Action")
                 with reading.within(action.__name__):
                     wording = _checks.wording(draft, action)
+                    _slips.check_action(action, wording)
                     steps = [action.steps] if isinstance(action.steps, str) else action.steps
                     verb = _ActionVerb(self, action(), wording)
                     draft.verb(verb, wording, *dict.fromkeys(steps))
@@ -187,6 +188,7 @@ class Plugin(Module):
 def module_for(variant: type[Variant], source: str | None) -> type[Plugin]:
     with reading.within(variant.__name__):
         name = _checks.name_of(variant, "-")
+        _slips.check_variant(variant)
         with reading.within("players"):
             fewest, most = (
                 reading.whole(n, 2, core.SEATS) for n in reading.items(variant.players, 2, 2)
