@@ -4,6 +4,7 @@ import json
 import re
 
 from playwright.sync_api import expect
+from scenes import NORTH, along, scene
 
 from hexstead import Game
 
@@ -109,3 +110,12 @@ def test_a_game_in_play_has_no_replay_yet(server, open_page):
     page = open_page(f"{server.url}/replay/{table}")
     expect(page.get_by_role("alert")).to_contain_text("not over")
     expect(page.get_by_role("link", name="Go to the table")).to_be_visible()
+
+
+def test_many_holdings_do_not_squeeze_a_name_on_a_phone(server, open_page):
+    pieces = {"settlements": {0: [0]}, "cities": {0: [53]}, "roads": {0: along(*NORTH)}}
+    game = scene(bonus_points={0: 3}, played={0: {"soldier": 3}}, **pieces)
+    page, _ = open_replay(server, open_page, game, phone=True)
+    page.set_viewport_size({"width": 340, "height": 700})
+    names = page.locator(".placing .name")
+    assert names.first.bounding_box()["height"] == names.last.bounding_box()["height"]

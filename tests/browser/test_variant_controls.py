@@ -120,6 +120,15 @@ def test_a_production_card_is_previewed_and_bought(stage):
     assert [action.split()[0] for action in table.played()] == ["add_card", "pay", "pay"]
 
 
+def test_what_is_spent_on_the_deck_shows_as_the_way_to_a_point(stage):
+    seat = stage("terraformers-tuned", can("add_card 2")).actor(phone=True)
+    seat.press_button("Deck")
+    expect(seat.dialog).to_contain_text("a point for every 9 resources")
+    seat.press_button("Add a 2")
+    seat.press_button("Add for 2 cards")
+    expect(seat.page.get_by_label("2 of 9 resources spent on the deck")).to_have_text("2/9")
+
+
 def test_a_price_is_changed(stage):
     table = stage("terraformers", can("reprice settlement sheep wheat"))
     seat = table.actor(phone=True)

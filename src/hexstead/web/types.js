@@ -94,6 +94,7 @@
  * @property {number[]} income
  * @property {number[]} cycle_income
  * @property {number} deck_point_cost Resources spent on the deck for a point, or 0.
+ * @property {number[]} deck_spent By each seat, towards its next such point.
  * @property {number} dry_draws
  * @property {number} barren_draws
  *

@@ -136,7 +136,7 @@ class Terraformers(Module):
         self.dry_draws = draft.field(Field("dry_draws", PUBLIC, high=self.barren_draws)).at
         self.spending = Spending(core.NONE, 0)
         if cost := draft.number("deck_point_cost"):
-            spent = Field("deck_spent", PUBLIC, (draft.seat,), high=cost - 1, label="Spent on deck")
+            spent = Field("deck_spent", PUBLIC, (draft.seat,), high=cost - 1)
             self.spending = Spending(draft.field(spent).at, cost)
 
     def _add_terraforming(self, draft: Draft, wordings: dict[str, Wording]) -> Step:
@@ -213,6 +213,7 @@ class Terraformers(Module):
             **panel.incomes(self.tokens, state, chances),
             "previews": panel.previews(self.deck, self.tokens, state, flow, chances),
             "deck_point_cost": self.spending.cost,
+            "deck_spent": state.read(self.spending.at, state.players) if self.spending.cost else [],
             "dry_draws": state.get(self.dry_draws),
             "barren_draws": self.barren_draws,
         }

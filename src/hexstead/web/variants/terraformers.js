@@ -1,6 +1,7 @@
 /** Terraformers of Catan: the Production Deck, previews of each change, and its own cards. */
 
 import { describePlace } from "../board/places.js";
+import { stat } from "../shared/amounts.js";
 import { el } from "../shared/dom.js";
 import { nameTag, titleCase } from "../shared/forms.js";
 import { counted } from "../shared/words.js";
@@ -94,6 +95,11 @@ export const terraformers = {
       use: () => openDeck(table),
     },
   ],
+  badges(table, seat) {
+    const { deck_point_cost: cost, deck_spent } = production(table);
+    const label = `${deck_spent[seat]} of ${cost} resources spent on the deck towards a point`;
+    return cost ? [stat("deck", `${deck_spent[seat]}/${cost}`, label)] : [];
+  },
   scene(table) {
     const { odds, previews } = production(table);
     const number = previews[table.previewed ?? ""]?.number;
