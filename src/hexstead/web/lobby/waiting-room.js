@@ -152,7 +152,7 @@ function invitation({ url, qr, local }) {
           "p",
           { class: "caution" },
           "Only this computer can open the link. To let other devices in, stop Hexstead and start it again like this. The table will still be here.",
-          el("code", {}, "hexstead serve --host 0.0.0.0"),
+          el("code", {}, "hexstead serve --share"),
         )
       : el("p", {}, "Send the link, or let them scan the code. Nobody needs an account."),
     el("img", { class: "qr", src: qr, alt: "QR code of the invite link" }),
