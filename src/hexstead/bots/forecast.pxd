@@ -7,6 +7,7 @@ from hexstead.engine.advice cimport Advice, Features
 from hexstead.engine.bits cimport word
 from hexstead.engine.state cimport State
 
+cdef int _AFTER_A_CHOICE
 cdef double _SLOPE, _ZEAL
 
 cdef double _exp(double power) noexcept

@@ -9,6 +9,7 @@ from hexstead.engine.state import State
 
 # What a step on the stack says about the turn.
 AFTER_PRODUCTION, PRODUCTION, PRODUCTION_AFTER_A_CHOICE = range(3)
+_AFTER_A_CHOICE = PRODUCTION_AFTER_A_CHOICE  # as a C integer
 _ZEAL = 0.1  # log-odds for a point of progress on the seat's own plan
 _SLOPE = 0.55  # log-odds for a point, near enough
 
@@ -46,6 +47,7 @@ class Forecast(Judge):
 
     def sit(self, state: State, seat: int) -> None:
         self.seat = seat
+        self.take_stock(state)
         self.choose_plan(state)
         self.devoted = max(self.devotion(state), 0.0)
 
@@ -53,9 +55,14 @@ class Forecast(Judge):
         """The seat's chance, nudged by progress on its plan, which a network is slow to credit."""
         self._predict(state)
         chance = self.chance[self.seat]
-        if state.cells[core.ENDING] or not self.devoted:
+        if state.cells[core.ENDING]:
             return chance
-        odds = chance * _exp(min(_ZEAL * (self.devotion(state) - self.devoted), 20.0))
+        nudge = _SLOPE * self.improvement(state)
+        if self.devoted:
+            nudge += _ZEAL * (self.devotion(state) - self.devoted)
+        elif not nudge:
+            return chance
+        odds = chance * _exp(min(nudge, 20.0))
         return odds / (odds + 1.0 - chance + 1e-12)
 
     def gain(self, before: float, after: float) -> float:
@@ -63,11 +70,13 @@ class Forecast(Judge):
         return (after - before) / (_SLOPE * middle * (1.0 - middle) + 1e-12)
 
     def chances(self, state: State) -> list[float]:
+        self.take_stock(state)
         self._predict(state)
         return [self.chance[seat] for seat in range(state.players)]
 
     def lesson(self, state: State, seat: int) -> tuple[bytes, float]:
         """What the network is shown about a seat, and its score by the rules of thumb."""
+        self.take_stock(state)
         self._look(state)
         score = self.score(state, seat)
         self._describe(state, seat, score)
@@ -106,7 +115,7 @@ class Forecast(Judge):
             step = self.steps[cells[core.STACK + frame * core.FRAME + core.STEP]]
             if step:
                 self.mover = cells[core.ACTIVE]
-                self.ready = step == 2 and frame == cells[core.DEPTH] - 1
+                self.ready = step == _AFTER_A_CHOICE and frame == cells[core.DEPTH] - 1
         moment = (self.mover * 2 + bits.one_if(self.ready)) * 2 + min(cells[core.TURN], 1)
         moment = moment * 2 + cells[core.CARD_PLAYED] * bits.one_if(
             self.mover == cells[core.ACTIVE]

@@ -23,6 +23,10 @@ cdef class Judge:
 
     cpdef sit(self, State state, int seat)
     @cython.locals(advice=Advice)
+    cdef void take_stock(self, State state) noexcept
+    @cython.locals(advice=Advice)
+    cdef double improvement(self, State state) noexcept
+    @cython.locals(advice=Advice)
     cdef void choose_plan(self, State state) except *
     @cython.locals(advice=Advice)
     cdef double devotion(self, State state) noexcept

@@ -47,10 +47,7 @@ class Judge:
     def sit(self, state: State, seat: int) -> None:
         """Fix what should not waver within one decision: the time left, and whom to fear."""
         self.seat = seat
-        advice: Advice | None = self.advice
-        while advice is not None:
-            advice.take_stock(state)
-            advice = advice.rest
+        self.take_stock(state)
         self.choose_plan(state)
         lead = 0
         attention = 0.0
@@ -62,6 +59,20 @@ class Judge:
         for other in range(state.players):
             self.threat[other] /= attention
         self.horizon = self.taste.rolls_a_point * min(max(self.target - lead, 1), 10)
+
+    def take_stock(self, state: State) -> None:
+        advice: Advice | None = self.advice
+        while advice is not None:
+            advice.take_stock(state)
+            advice = advice.rest
+
+    def improvement(self, state: State) -> float:
+        improvement = 0.0
+        advice: Advice | None = self.advice
+        while advice is not None:
+            improvement += advice.improvement(state, self.outlook, self.seat)
+            advice = advice.rest
+        return improvement
 
     def choose_plan(self, state: State) -> None:
         self.survey(state)
@@ -85,7 +96,7 @@ class Judge:
         self.survey(state)
         taste = self.taste
         outlook = self.outlook
-        value = self.score(state, self.seat) + self.devotion(state)
+        value = self.score(state, self.seat) + self.devotion(state) + self.improvement(state)
         for other in range(state.players):
             if other != self.seat:
                 standing = state.public_points(other) + self._worth(state, other)

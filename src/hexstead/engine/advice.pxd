@@ -20,6 +20,7 @@ cdef class Advice:
     cdef public bint reads_hands
     cdef public str weights
     cdef void take_stock(self, State state) noexcept
+    cdef double improvement(self, State state, Outlook outlook, int seat) noexcept
     cdef void choose_plan(self, State state, Outlook outlook, int seat) noexcept
     cdef double devotion(self, State state, Outlook outlook, int seat) noexcept
     cdef word land_key(self, State state, word key) noexcept

@@ -44,7 +44,11 @@ class Advice:
         """Learn whose advice this is, how that seat plays, and which verbs it will not use."""
 
     def take_stock(self, state: State) -> None:
-        """Note how things stand before a decision that goes by the rules of thumb alone."""
+        """Note how things stand before a decision, to go by that in `survey` and `describe`."""
+
+    def improvement(self, state: State, outlook: Outlook, seat: int) -> float:
+        """What the seat has gained by changing the things that it took stock of, in points."""
+        return 0.0
 
     def choose_plan(self, state: State, outlook: Outlook, seat: int) -> None:
         """Settle on a way to win, which holds for one decision."""

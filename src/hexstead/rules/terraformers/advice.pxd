@@ -13,18 +13,19 @@ cdef class TerraformersAdvice(Advice):
     cdef Deck deck
     cdef Tokens tokens
     cdef Spending spending
-    cdef int dry_draws, barren_draws, target, with_tokens, missed
+    cdef int dry_draws, barren_draws, target, with_tokens, missed, stock_size
     cdef word deck_key, stock_key, mix, stock_mix, tokens_key
     cdef double paying
     cdef double next_draw[16]
     cdef double any_draw[16]
+    cdef double stock_draw[16]
     cdef double promise[core.NUMBERS]
     cdef double stock[core.NUMBERS]
     cdef short pile[6]
     cdef short raised[core.NUMBERS + 1]
 
     cdef void take_stock(self, State state) noexcept
-    cdef double devotion(self, State state, Outlook outlook, int seat) noexcept
+    cdef double improvement(self, State state, Outlook outlook, int seat) noexcept
     cdef double _hits(self, int number) noexcept
     cdef word land_key(self, State state, word key) noexcept
     cdef void survey(self, State state, Outlook outlook) noexcept

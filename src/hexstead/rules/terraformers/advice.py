@@ -3,7 +3,7 @@
 A hex is valued over the rounds to come: by the next draw, by the whole deck once it has been
 reshuffled, and by the numbers that the hex may be raised to. Raising and moving show in that
 one figure. A change of the deck is worth much less than it suggests, since the card comes late,
-serves everyone and meets other numbers than today's, so `devotion` values that apart.
+serves everyone and meets other numbers than today's, so `improvement` values that apart.
 """
 
 from pathlib import Path
@@ -52,6 +52,7 @@ class TerraformersAdvice(Advice):
         self.deck_key = 0
         self.stock_key = 0  # of the deck at the start of the decision, if stock was taken
         self.mix = self.stock_mix = 0  # keys of the cards in play, whichever pile they are in
+        self.stock_size = 0
         self.tokens_key = 0
         self.with_tokens = 0  # a bit for each hex
         self.paying = 0.0  # the chance that a draw pays anyone
@@ -59,6 +60,7 @@ class TerraformersAdvice(Advice):
         if not bits.compiled():
             self.next_draw = vectors.blanks(_SUMS)
             self.any_draw = vectors.blanks(_SUMS)
+            self.stock_draw = vectors.blanks(_SUMS)  # `any_draw` at the start of the decision
             self.promise = vectors.blanks(core.NUMBERS)
             self.stock = vectors.blanks(core.NUMBERS)  # `_hits` at the start of the decision
             self.pile = bits.zeros(_VALUES)
@@ -69,10 +71,13 @@ class TerraformersAdvice(Advice):
             self.stock_key = self.deck_key
             self._promise()
             self.stock_mix = self.mix
+            self.stock_size = self.deck.in_play(state)
+            for number in range(_SUMS):
+                self.stock_draw[number] = self.any_draw[number]
             for number in range(core.NUMBERS):
                 self.stock[number] = self._hits(number)
 
-    def devotion(self, state: State, outlook: Outlook, seat: int) -> float:
+    def improvement(self, state: State, outlook: Outlook, seat: int) -> float:
         """What the seat gains on its rivals by having changed the deck since it took stock."""
         if not self.stock_key or self.mix == self.stock_mix:
             return 0.0
@@ -213,7 +218,7 @@ class TerraformersAdvice(Advice):
                     number = max(state.cells[core.NUMBER + hex_] + min(shift, 0), 0)
                     for _ in range(shift):
                         number = self.raised[number]
-                    income += state.claim(hex_, seat) * self.any_draw[number]
+                    income += state.claim(hex_, seat) * self.stock_draw[number]
             features.add(income)
         at_once = 0.0
         alone = 0.0
@@ -245,10 +250,10 @@ class TerraformersAdvice(Advice):
         features.add(self.barren_draws > 0)
         features.add(lead > 0.0)
         features.add(lead == 0.0)
-        features.add(self.deck.in_play(state) / 10.0)
+        features.add(self.stock_size / 10.0)
         mean = 0.0
         for number in range(core.NUMBERS):
-            mean += number * self.any_draw[number]
+            mean += number * self.stock_draw[number]
         features.add(mean / 2.0 - 2.0)
         features.add(self._paid(state, seat))
         features.add(8.0 / max(self.spending.cost, 4) if self.spending.cost else 0.0)
