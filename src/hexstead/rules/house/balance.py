@@ -26,8 +26,10 @@ class BalancedDealer(Dealer):
         while True:
             super().deal(state, stream)
             terrains = state.read(core.TERRAIN, state.grid.hexes)
+            if not self.for_dice and self._has_lush_corner(terrains):
+                continue
             chips = state.read(core.CHIP, state.grid.hexes)
-            if not self._has_lush_corner(terrains) and self._mend(terrains, chips, stream):
+            if self._mend(terrains, chips, stream):
                 break
         for hex_, (terrain, chip) in enumerate(zip(terrains, chips, strict=True)):
             state.put(core.TERRAIN + hex_, terrain)
@@ -35,34 +37,35 @@ class BalancedDealer(Dealer):
 
     def _has_lush_corner(self, terrains: list[int]) -> bool:
         """Without dice, pips mean nothing, and a corner is too rich if it touches no desert."""
-        return not self.for_dice and any(
-            all(terrains[hex_] < core.KINDS for hex_ in hexes) for hexes in self._corners
-        )
+        for a, b, c in self._corners:
+            if terrains[a] < core.KINDS and terrains[b] < core.KINDS and terrains[c] < core.KINDS:
+                return True
+        return False
 
     def _mend(self, terrains: list[int], chips: list[int], stream: Stream) -> bool:
         fertile = [hex_ for hex_, terrain in enumerate(terrains) if terrain < core.KINDS]
-        flaws = self._flaws(terrains, chips)
+        pairs = [(a, b) for a, b in self._pairs if chips[a] and chips[b]]  # deserts never move
+        flaws = self._flaws(terrains, chips, pairs)
         for _ in range(_SWAPS):
             if not flaws:
                 break
             row = chips if stream.below(2) else terrains
             a, b = fertile[stream.below(len(fertile))], fertile[stream.below(len(fertile))]
             row[a], row[b] = row[b], row[a]
-            if (after := self._flaws(terrains, chips)) <= flaws:
+            if (after := self._flaws(terrains, chips, pairs)) <= flaws:
                 flaws = after
             else:
                 row[a], row[b] = row[b], row[a]
         return not flaws
 
-    def _flaws(self, terrains: list[int], chips: list[int]) -> int:
-        flaws = sum(
-            (terrains[a] == terrains[b] < core.KINDS) + (chips[a] == chips[b] > 0)
-            for a, b in self._pairs
-        )
+    def _flaws(self, terrains: list[int], chips: list[int], pairs: list[tuple[int, int]]) -> int:
+        flaws = 0
+        for a, b in pairs:
+            flaws += (terrains[a] == terrains[b]) + (chips[a] == chips[b])
         if not self.for_dice:
             return flaws
         pips = [_pips(chip) for chip in chips]
-        flaws += sum(is_red(chips[a]) and is_red(chips[b]) for a, b in self._pairs)
+        flaws += sum(is_red(chips[a]) and is_red(chips[b]) for a, b in pairs)
         flaws += sum(pips[a] + pips[b] + pips[c] > _BEST_CORNER for a, b, c in self._corners)
         mean = sum(pips) / sum(terrain < core.KINDS for terrain in terrains)
         for resource in range(core.KINDS):
