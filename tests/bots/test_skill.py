@@ -78,6 +78,15 @@ def test_normal_buys_a_card_for_the_deck_when_that_earns_a_point(cost, buys):
     assert ("add_card 3" in own_turn("normal", game)) == buys
 
 
+def test_the_expert_seldom_buys_production_cards_that_earn_nothing():
+    moves = []
+    for seed in range(4):
+        game = Game("terraformers", 2, seed, {"wrap_at": 9, "max_rounds": 12})
+        play_game(game, [make_bot("expert:nodes=300", seed + seat) for seat in range(2)])
+        moves += game.record()["moves"]
+    assert sum(move.get("action", "").startswith("add_card") for move in moves) <= 8
+
+
 def test_a_mechanic_can_be_ignored():
     game = Game("rally", seed=1)
     play_game(game, [make_bot("normal:ignore=drive+trade", seat) for seat in range(4)])
