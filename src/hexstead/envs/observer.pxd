@@ -5,8 +5,6 @@ from hexstead.engine.state cimport State
 from hexstead.envs cimport buffers
 from hexstead.envs.haggle cimport Haggle
 
-cdef int _COPY, _PLANE, _ONE_HOT, _TOTAL
-
 @cython.final
 cdef class Observer:
     cdef Flow flow

@@ -12,7 +12,6 @@ PLANE = 1  # whether each of them holds `value`
 ONE_HOT = 2  # whether `cell` holds each of that many values, from `value` on
 TOTAL = 3  # for each of that many rows of `value` cells, its sum
 POINTS = 4  # the public points of that many seats, from seat `cell` on
-_COPY, _PLANE, _ONE_HOT, _TOTAL = COPY, PLANE, ONE_HOT, TOTAL  # as C integers
 
 
 class Observer:
@@ -86,17 +85,18 @@ class Observer:
         while at < end:
             how, count, cell, value = runs[at], runs[at + 1], runs[at + 2], runs[at + 3]
             out = buffers.shorts(into, first)
-            if how == _COPY:
+            # Literals, since names would be loaded on every run and slow a batch by a tenth.
+            if how == 0:  # COPY
                 for n in range(count):
                     out[n] = cells[cell + n]
-            elif how == _PLANE:
+            elif how == 1:  # PLANE
                 for n in range(count):
                     out[n] = bits.one_if(cells[cell + n] == value)
-            elif how == _ONE_HOT:
+            elif how == 2:  # ONE_HOT
                 held = cells[cell] - value
                 for n in range(count):
                     out[n] = bits.one_if(n == held)
-            elif how == _TOTAL:
+            elif how == 3:  # TOTAL
                 for n in range(count):
                     total = 0
                     for one in range(cell + n * value, cell + (n + 1) * value):
