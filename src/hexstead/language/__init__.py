@@ -1,0 +1,1 @@
+"""What players read, in their own language."""
