@@ -1,5 +1,6 @@
-/** The companion's page, /table/{id} of a game that is played on a real board. */
+/** The companion's page, for a game that is played on a real board. */
 
+import { onSite, redirectTo, tableId } from "../shared/addresses.js";
 import { api, PATIENCE_SECONDS, untilAnswered } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
@@ -8,7 +9,7 @@ import { Link } from "./link.js";
 import { Page } from "./page.js";
 import { stayAwake } from "./stay-awake.js";
 
-const id = location.pathname.split("/")[2];
+const id = tableId();
 
 /** @param {unknown} error */
 function fail(error) {
@@ -20,13 +21,13 @@ function fail(error) {
 
 /** @param {import("./types.js").CompanionRules} rules */
 function open(rules) {
+  if (onSite && !rules.companion) return redirectTo(addressOf("table", id));
   /** @type {Page | undefined} */
   let page;
   const link = new Link(id, {
     onfailure: fail,
     onchange() {
-      if (link.connection.state?.status === "waiting")
-        return location.replace(addressOf("join", id));
+      if (link.connection.state?.status === "waiting") return redirectTo(addressOf("join", id));
       page ??= new Page(rules, link);
       page.companion.draw();
     },

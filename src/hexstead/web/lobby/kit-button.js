@@ -1,5 +1,6 @@
 /** The way to the kit to print, for the rules that are set up in the lobby. */
 
+import { kitAddress } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
@@ -21,11 +22,10 @@ function showKit(setup) {
     if (value) query.set(key, typeof value === "object" ? JSON.stringify(value) : String(value));
   }
   const open = el("a", { class: "button primary", target: "_blank" }, "Open to print");
-  const address = () => `/api/kit?${query}`;
   /** @param {string} paper */
   function choose(paper) {
     query.set("paper", paper);
-    open.href = address();
+    open.href = kitAddress(query);
   }
   const usual = LETTER_COUNTRIES.test(navigator.language) ? "letter" : "a4";
   choose(usual);
@@ -37,7 +37,8 @@ function showKit(setup) {
   const about =
     "For playing these rules on a real board: the parts that the box lacks, a set-up sheet and " +
     "a player aid. Print it at 100%, in colour or in black and white.";
-  const save = async () => saveFile(`${setup.choice.rules}-kit.html`, await api(address()));
+  const save = async () =>
+    saveFile(`${setup.choice.rules}-kit.html`, await api(`/api/kit?${query}`));
   openDialog(
     "A kit to print",
     el("div", { class: "stack" }, el("p", {}, about), field("Paper", menu(papers, usual, choose))),

@@ -1,9 +1,11 @@
 /** The front page. Its defaults make a game, so that starting one takes a preset and a button. */
 
+import { goTo, onSite, pageAddress, WORKBENCH } from "../shared/addresses.js";
 import { api, PATIENCE_SECONDS, untilAnswered } from "../shared/api.js";
 import { toast, toastError } from "../shared/dialog.js";
 import { el, fill, keepingFocus } from "../shared/dom.js";
 import { checkbox, fileButton, saveFile, taskButton } from "../shared/forms.js";
+import { explainServer } from "../shared/needs-server.js";
 import { seatList, settingsFields } from "../shared/seating.js";
 import { remember } from "../shared/storage.js";
 import { islandCard } from "./island/card.js";
@@ -74,6 +76,7 @@ function playersCard(setup, bots, onchange) {
   const inviting = () => setup.seats.some((seat) => seat.kind === "open");
   function swapCompany() {
     const withFriends = inviting();
+    if (onSite && !withFriends) return explainServer("friends");
     for (const seat of setup.allSeats) {
       if (withFriends && seat.kind === "open") seat.kind = "normal";
       else if (!withFriends && seat !== setup.seats[0]) seat.kind = "open";
@@ -178,7 +181,7 @@ function workshopCard(setup) {
   /** @param {File} file */
   async function openRecord(file) {
     const { id } = await api("/api/records", { body: file });
-    location.assign(`/replay/${id}`);
+    goTo(pageAddress("replay", id));
   }
   return el(
     "section",
@@ -194,6 +197,7 @@ function workshopCard(setup) {
       taskButton("Export a rule file", exportRules),
       fileButton("Import a rule file", ".toml,.game", importRules),
       kitButton(setup),
+      onSite && el("a", { class: "button", href: WORKBENCH }, "Write a variant"),
     ),
     undo,
   );

@@ -1,12 +1,13 @@
-/** The lobby's address also serves invitations: /join/ID. */
+/** The lobby's page also serves invitations, whose address names a table. */
 
+import { tableId } from "../shared/addresses.js";
 import { byId, fill } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
 import { showLobby } from "./lobby.js";
 import { showWaitingRoom } from "./waiting-room/page.js";
 
 const main = byId("main");
-const invitedTo = /^\/join\/([^/]+)/.exec(location.pathname)?.[1];
+const invitedTo = tableId();
 
 try {
   await (invitedTo ? showWaitingRoom(main, invitedTo) : showLobby(main));

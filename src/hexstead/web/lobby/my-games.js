@@ -1,9 +1,11 @@
 /** The games in which this browser has a seat: unfinished ones first, finished ones folded away. */
 
+import { onSite } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { nameTag, taskButton } from "../shared/forms.js";
+import { recordLink } from "../shared/record-link.js";
 import { goToRematch } from "../shared/seating.js";
 import { addressOf, forgetGame, myGames, seatTokens } from "../shared/storage.js";
 import { listOf } from "../shared/words.js";
@@ -87,6 +89,8 @@ async function offerToForget({ id, title, status }, redraw) {
     seatTokens(id).map((token) => api(address, { token }).catch(() => null)),
   );
   const hostToken = seatTokens(id).find((_, n) => seats[n]?.seats[seats[n].seat].host);
+  /** @type {HTMLDialogElement} */
+  let dialog;
   async function forget() {
     forgetGame(id);
     dialog.close();
@@ -94,12 +98,21 @@ async function offerToForget({ id, title, status }, redraw) {
   }
   const remove = () => api(address, { method: "DELETE", token: hostToken }).then(forget);
   const over = status === "over";
-  const record = {
-    class: "button",
-    href: `${address}/record`,
-    download: `hexstead-${id.slice(0, 6)}.json`,
-  };
-  const dialog = openDialog(
+  const fileName = `hexstead-${id.slice(0, 6)}.json`;
+  if (onSite) {
+    // A table that nobody holds a seat at would only take up room.
+    const about = `This game of ${title} is kept only in this browser. Deleting it cannot be undone.`;
+    const download = over && el("div", {}, recordLink(id, fileName, "Download its record first"));
+    dialog = openDialog(
+      "Delete this game?",
+      el("div", { class: "stack" }, el("p", {}, about), download),
+      {
+        actions: taskButton("Delete it", hostToken ? remove : forget, { class: "primary" }),
+      },
+    );
+    return;
+  }
+  dialog = openDialog(
     "Forget this game?",
     el(
       "div",
@@ -112,7 +125,7 @@ async function offerToForget({ id, title, status }, redraw) {
       hostToken
         ? el("p", {}, "As its host you can instead remove it for everyone. That cannot be undone.")
         : null,
-      over && el("div", {}, el("a", record, "Download its record first")),
+      over && el("div", {}, recordLink(id, fileName, "Download its record first")),
     ),
     {
       actions: [
@@ -130,6 +143,7 @@ async function offerToForget({ id, title, status }, redraw) {
 function gameRow(game, forget) {
   // Without a token, this browser was still asking for its seat.
   const { page, label } = WAYS_BACK[seatTokens(game.id).length ? game.status : "waiting"];
+  const href = addressOf(page === "table" && game.companion ? "companion" : page, game.id);
   const rematch = awaitedAt(game);
   return el(
     "li",
@@ -146,7 +160,7 @@ function gameRow(game, forget) {
       el("p", { class: "muted" }, `${standing(game)} · ${WHEN.format(game.updated * 1000)}`),
     ),
     rematch && el("button", { onclick: () => goToRematch(game.id, rematch) }, "Join the rematch"),
-    el("a", { class: "button", href: addressOf(page, game.id) }, label),
+    el("a", { class: "button", href }, label),
     taskButton("×", () => forget(game), {
       class: "quiet icon",
       "aria-label": `Forget this game of ${game.title}`,

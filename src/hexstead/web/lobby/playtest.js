@@ -1,9 +1,11 @@
 /** "Playtest these rules": bots play many games on the server, which then shows their report. */
 
+import { goTo, onSite, pageAddress } from "../shared/addresses.js";
 import { api, pause, untilAnswered } from "../shared/api.js";
 import { openDialog, reasonOf, toastError } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { field, menu, taskButton } from "../shared/forms.js";
+import { explainServer } from "../shared/needs-server.js";
 import { recall, remember } from "../shared/storage.js";
 import { counted } from "../shared/words.js";
 
@@ -33,7 +35,7 @@ async function watch(event) {
   const move = link.getAttribute("data-move");
   try {
     const { id } = await api("/api/records", { body: new Blob([atob(encoded)]) });
-    location.assign(`/replay/${id}${move ? `#move=${move}` : ""}`);
+    goTo(`${pageAddress("replay", id)}${move ? `#move=${move}` : ""}`);
   } catch (error) {
     toastError(error);
   }
@@ -41,6 +43,7 @@ async function watch(event) {
 
 /** @param {import("./setup.js").Choice} choice */
 export async function showPlaytest(choice) {
+  if (onSite) return explainServer("playtest");
   const body = el("div", { class: "stack" });
   const dialog = openDialog("Playtest these rules", body, { wide: true });
   let games = 400;

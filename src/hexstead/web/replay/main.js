@@ -1,5 +1,6 @@
 /** A finished game: its outcome, the viewer, the review and the statistics. */
 
+import { tableId } from "../shared/addresses.js";
 import { ApiError } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
@@ -11,7 +12,7 @@ import { statisticsCards } from "./statistics.js";
 import { viewerCard } from "./viewer.js";
 
 const main = byId("main");
-const id = location.pathname.split("/")[2];
+const id = tableId();
 
 try {
   const replay = await openReplay(id);

@@ -1,8 +1,10 @@
 /** The head of the page: who won, and the ways on from here. */
 
+import { LOBBY } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
 import { el, fill } from "../shared/dom.js";
 import { taskButton } from "../shared/forms.js";
+import { recordLink } from "../shared/record-link.js";
 import { showRules } from "../shared/rules-dialog.js";
 import { goToRematch } from "../shared/seating.js";
 import { standings, verdict } from "../shared/standings.js";
@@ -28,10 +30,10 @@ export function outcomeCard({ id, address, last, players, rules }) {
       { class: "row" },
       rematchButton(id, address),
       el("button", { onclick: () => showRules(rules) }, "Rules"),
-      el("a", { class: "button", href: `${address}/record`, download }, "Download"),
+      recordLink(id, download, "Download"),
       seatTokens(id).length > 0 &&
         el("a", { class: "button", href: addressOf("table", id) }, "Table"),
-      el("a", { class: "button", href: "/" }, "Lobby"),
+      el("a", { class: "button", href: LOBBY }, "Lobby"),
     ),
   );
 }

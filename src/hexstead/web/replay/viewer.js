@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { roadAward } from "../board/paint.js";
 import { isPlace } from "../board/places.js";
+import { plainAddress } from "../shared/addresses.js";
 import { amounts, stat } from "../shared/amounts.js";
 import { displayPanels, seatBadges } from "../shared/display.js";
 import { el, fill } from "../shared/dom.js";
@@ -98,7 +99,7 @@ export function viewerCard(replay) {
     playOn.disabled = !view.step;
     clearTimeout(rewriting);
     const address =
-      Math.min(move, replay.opening) < replay.moves ? `#move=${move}` : location.pathname;
+      Math.min(move, replay.opening) < replay.moves ? `#move=${move}` : plainAddress();
     // The Back button changes the address a moment before the page hears of it.
     const { href } = location;
     const rewrite = () =>

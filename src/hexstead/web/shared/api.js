@@ -55,6 +55,7 @@ export function pause(milliseconds) {
  * @property {unknown} [body] Sent as JSON; a `Blob` or `File` goes as its bytes.
  * @property {string | null} [token]
  * @property {number} [seconds] How long to wait for the reply, if not for as long as it takes.
+ * @property {boolean} [text] Leave a reply of JSON unread.
  */
 
 /**
@@ -62,7 +63,7 @@ export function pause(milliseconds) {
  * @param {Request} [request]
  * @returns {Promise<any>} The reply's JSON, or its text when it is not JSON.
  */
-export async function api(path, { method, body, token, seconds } = {}) {
+export async function api(path, { method, body, token, seconds, text } = {}) {
   const headers = new Headers(token ? { Authorization: `Bearer ${token}` } : {});
   /** @type {RequestInit} */
   const init = { method: method ?? (body === undefined ? "GET" : "POST"), headers };
@@ -72,7 +73,7 @@ export async function api(path, { method, body, token, seconds } = {}) {
     headers.set("Content-Type", raw ? "application/octet-stream" : "application/json");
     init.body = raw ? body : JSON.stringify(body);
   }
-  const { response, reply } = await exchange(path, init);
+  const { response, reply } = await exchange(path, init, text);
   if (response.ok) return reply;
   if (typeof reply?.detail === "string") throw new ApiError(reply.detail, response.status, reply);
   throw new ApiError(`The server refused that (${response.status}).`, response.status);
@@ -81,11 +82,12 @@ export async function api(path, { method, body, token, seconds } = {}) {
 /**
  * @param {string} path
  * @param {RequestInit} init
+ * @param {boolean} [text]
  */
-async function exchange(path, init) {
+async function exchange(path, init, text) {
   try {
     const response = await fetch(path, init);
-    const isJson = response.headers.get("Content-Type")?.includes("json");
+    const isJson = response.headers.get("Content-Type")?.includes("json") && !(text && response.ok);
     return { response, reply: await (isJson ? response.json() : response.text()) };
   } catch {
     throw new ApiError("The server cannot be reached. Is it still running?", 0);

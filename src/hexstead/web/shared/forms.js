@@ -1,5 +1,6 @@
 /** Form controls, and the small pieces that the lobby and the replay viewer both use. */
 
+import { LOBBY } from "./addresses.js";
 import { reasonOf, toastError } from "./dialog.js";
 import { el } from "./dom.js";
 import { emblem } from "./players.js";
@@ -108,7 +109,7 @@ export function failureNotice(title, error, way) {
     { class: "card stack notice" },
     el("h2", {}, title),
     el("p", { role: "alert" }, reasonOf(error)),
-    el("div", { class: "row" }, way, el("a", { class: "button", href: "/" }, "Go to the lobby")),
+    el("div", { class: "row" }, way, el("a", { class: "button", href: LOBBY }, "Go to the lobby")),
   );
 }
 

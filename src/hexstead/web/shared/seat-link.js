@@ -1,9 +1,11 @@
 /** Links to hand to someone, with their QR codes: an invitation, or a seat's personal link. */
 
+import { onSite } from "./addresses.js";
 import { api } from "./api.js";
 import { openDialog, toast } from "./dialog.js";
 import { el } from "./dom.js";
 import { taskButton } from "./forms.js";
+import { explainServer } from "./needs-server.js";
 
 /**
  * @param {{url: string, qr?: string, local: boolean}} link
@@ -43,6 +45,7 @@ export function linkCard({ url, qr, local }, label) {
  */
 export function seatLinkButton(id, token, name, attributes) {
   async function show() {
+    if (onSite) return explainServer("link");
     const link = await api(`/api/tables/${id}/link`, { token });
     const warning = `Open it on another device to play on there. Keep it to yourself: whoever has it can play as ${name}.`;
     openDialog(

@@ -1,8 +1,10 @@
 /** Who sits where and how the table is run, for a new game or for playing on from an old one. */
 
+import { goTo, onSite } from "./addresses.js";
 import { api } from "./api.js";
 import { el, fill, keepingFocus } from "./dom.js";
 import { checkbox, field, menu, titleCase } from "./forms.js";
+import { explainServer } from "./needs-server.js";
 import { COLOURS, emblem } from "./players.js";
 import { addressOf, keepSeats, recall, remember, seatTokens } from "./storage.js";
 
@@ -110,7 +112,8 @@ export function seatList(seats, bots, onchange) {
     }
     /** @param {string} kind */
     function assign(kind) {
-      seat.kind = kind;
+      if (onSite && kind === "open") explainServer("friends");
+      else seat.kind = kind;
       changed();
     }
     const name = el("input", {
@@ -165,6 +168,8 @@ export function colourPicker(colours, current, onpick, attributes) {
  * @param {object} [settings]
  */
 export async function openTable(game, seats, settings = tableSettings()) {
+  const inviting = seats.some((seat) => seat.kind === "open");
+  if (onSite && inviting) return explainServer("friends");
   const requested = seats.map(({ kind, name, colour }) => ({
     kind,
     colour,
@@ -178,8 +183,8 @@ export async function openTable(game, seats, settings = tableSettings()) {
     table.id,
     table.seats.flatMap((seat) => seat.token ?? []),
   );
-  const inviting = seats.some((seat) => seat.kind === "open");
-  location.assign(addressOf(inviting ? "join" : "table", table.id));
+  const page = "companion" in game ? "companion" : "table";
+  goTo(addressOf(inviting ? "join" : page, table.id));
 }
 
 /**
@@ -189,7 +194,7 @@ export async function openTable(game, seats, settings = tableSettings()) {
  */
 export function goToRematch(id, rematch) {
   if (seatTokens(id).length) keepSeats(rematch, seatTokens(id));
-  location.assign(addressOf("table", rematch));
+  goTo(addressOf("table", rematch));
 }
 
 /**

@@ -1,5 +1,7 @@
 /** What this browser remembers: preferences, and the tokens of the seats that it holds. */
 
+import { pageAddress, plainAddress, tableId } from "./addresses.js";
+
 const PREFIX = "hexstead.v1.";
 const SEATS_IN_ADDRESS = /^#seat=([\w,-]+)/;
 
@@ -95,21 +97,21 @@ function gamesBut(id) {
 
 /**
  * The address of one of a table's pages. It carries the seats along if storage cannot.
- * @param {"table" | "join" | "replay"} page
+ * @param {import("./addresses.js").TablePage} page
  * @param {string} id
  */
 export function addressOf(page, id) {
   const tokens = storageWorks() ? [] : seatTokens(id);
-  return `/${page}/${id}${tokens.length ? `#seat=${tokens.join()}` : ""}`;
+  return `${pageAddress(page, id)}${tokens.length ? `#seat=${tokens.join()}` : ""}`;
 }
 
 /** Take a personal link's seats out of the address bar, from which people copy invitations. */
 function takeSeatsFromAddress() {
   const tokens = SEATS_IN_ADDRESS.exec(location.hash)?.[1].split(",").filter(Boolean);
-  const id = location.pathname.split("/")[2];
+  const id = tableId();
   if (!tokens || !id) return false;
   keepSeats(id, tokens);
-  history.replaceState(history.state, "", location.pathname);
+  history.replaceState(history.state, "", plainAddress());
   return true;
 }
 

@@ -1,9 +1,11 @@
 /** Loads the table page's code. If one of its files is lost on the way, the page starts afresh. */
 
 const RETRY_MS = 2000;
+// This file imports nothing, since an import could be lost too.
+const REACHABLE = document.querySelector('meta[name="hexstead-site"]') ? location.href : "/healthz";
 
 async function reloadOnceReachable() {
-  const reply = await fetch("/healthz").catch(() => null);
+  const reply = await fetch(REACHABLE).catch(() => null);
   if (reply?.ok) location.reload();
   else setTimeout(reloadOnceReachable, RETRY_MS);
 }

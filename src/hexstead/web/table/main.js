@@ -1,5 +1,6 @@
-/** The table page, /table/{id}. */
+/** The table page. */
 
+import { onSite, redirectTo, tableId } from "../shared/addresses.js";
 import { api, untilAnswered } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
@@ -8,7 +9,7 @@ import { Screen } from "./network/shared-screen.js";
 import { Page } from "./page.js";
 
 const RULES_SECONDS = 10;
-const id = location.pathname.split("/")[2];
+const id = tableId();
 
 /** @param {unknown} error */
 function fail(error) {
@@ -20,13 +21,14 @@ function fail(error) {
 
 /** @param {import("../types.js").Rules} rules */
 function sitDown(rules) {
+  // A server would have sent the companion's page.
+  if (onSite && "companion" in rules) return redirectTo(addressOf("companion", id));
   /** @type {Page | undefined} */
   let page;
   const screen = new Screen(id, {
     onfailure: fail,
     onchange() {
-      if (screen.connection.state?.status === "waiting")
-        return location.replace(addressOf("join", id));
+      if (screen.connection.state?.status === "waiting") return redirectTo(addressOf("join", id));
       page ??= new Page(rules, screen);
       page.table.draw();
     },

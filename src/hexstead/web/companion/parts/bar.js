@@ -1,11 +1,13 @@
 /** The top of the page: undo, corrections and the menu, and what the group must know at once. */
 
 import { claimPrompts } from "../../lobby/waiting-room/claims.js";
+import { fileAddress, LOBBY, onSite } from "../../shared/addresses.js";
 import { api } from "../../shared/api.js";
 import { openDialog, toast, toastError } from "../../shared/dialog.js";
 import { diceReport } from "../../shared/dice-report.js";
 import { el } from "../../shared/dom.js";
 import { eventText } from "../../shared/events.js";
+import { explainServer } from "../../shared/needs-server.js";
 import { showRules } from "../../shared/rules-dialog.js";
 import { linkCard } from "../../shared/seat-link.js";
 import { addressOf } from "../../shared/storage.js";
@@ -23,8 +25,8 @@ export function drawBar(companion) {
   return [
     el(
       "a",
-      { class: "brand", href: "/", "aria-label": "Hexstead lobby" },
-      el("img", { src: "/static/shared/favicon.svg", alt: "" }),
+      { class: "brand", href: LOBBY, "aria-label": "Hexstead lobby" },
+      el("img", { src: fileAddress("shared/favicon.svg"), alt: "" }),
     ),
     el("h1", {}, el("span", {}, rules.title), el("small", {}, stage)),
     state.seat !== null && [
@@ -78,12 +80,13 @@ function showMenu(companion) {
         show();
       }),
     );
-  const lobby = () => el("a", { class: "button", href: "/" }, "Leave for the lobby");
+  const lobby = () => el("a", { class: "button", href: LOBBY }, "Leave for the lobby");
   companion.openDialog("Menu", () => [...buttons(), lobby()]);
 }
 
 /** @param {string} id */
 async function invite(id) {
+  if (onSite) return explainServer("link");
   const about =
     "Whoever opens this link can watch. To make entries too, they choose their seat, and you allow it here.";
   const link = await api(`/api/tables/${id}/invite`);

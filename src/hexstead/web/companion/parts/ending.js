@@ -6,6 +6,7 @@ import { api } from "../../shared/api.js";
 import { diceReport } from "../../shared/dice-report.js";
 import { el } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
+import { recordLink } from "../../shared/record-link.js";
 import { goToRematch } from "../../shared/seating.js";
 import { standings, verdict } from "../../shared/standings.js";
 import { addressOf } from "../../shared/storage.js";
@@ -34,7 +35,7 @@ export function endingSheet(companion) {
         { class: "row" },
         state.seat !== null && taskButton("Play again", playAgain, { class: "primary" }),
         el("a", { class: "button", href: addressOf("replay", link.id) }, "Replay"),
-        el("a", { class: "button", href: `${address}/record`, download }, "Download"),
+        recordLink(link.id, download, "Download"),
       ),
     ),
     ...(panel.numbers_only ? [] : [laterCards("Points over time", "Adding up…", timeline)]),

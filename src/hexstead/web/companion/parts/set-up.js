@@ -1,6 +1,7 @@
 /** Before the first entry: what to take from the box, and the island to copy. */
 
 import { Board } from "../../board/board.js";
+import { kitAddress } from "../../shared/addresses.js";
 import { openDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
@@ -104,7 +105,7 @@ function parts({ rules }, source) {
     players: String(rules.players),
     options: JSON.stringify(Object.fromEntries(options)),
   });
-  const kit = el("a", { href: `/api/kit?${query}`, target: "_blank" }, "the kit to print");
+  const kit = el("a", { href: kitAddress(query), target: "_blank" }, "the kit to print");
   return [
     el("h3", {}, source === "box" ? "From the box" : ["From ", kit, ", or stand-ins"]),
     el(

@@ -1,5 +1,6 @@
 /** A waiting room's table as this browser last saw it, and what the browser can ask of it. */
 
+import { redirectTo } from "../../shared/addresses.js";
 import { ApiError, api, PATIENCE_SECONDS, untilAnswered } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
 import { addressOf, dropSeat, seatTokens } from "../../shared/storage.js";
@@ -60,7 +61,7 @@ export class Room {
   update() {
     const { status, seats, claims } = this.state;
     if (status !== "waiting" && !this.asking && seatTokens(this.id).length) {
-      location.replace(addressOf("table", this.id));
+      redirectTo(addressOf("table", this.id));
       return true;
     }
     const picture = JSON.stringify([status, seats, claims, [...this.held], this.asking]);

@@ -3,6 +3,7 @@
  * until it is answered, also after a reload, so it takes effect exactly once.
  */
 
+import { socketAddress } from "../../shared/addresses.js";
 import { keepInTab, recallInTab } from "../tab-memory.js";
 import { Socket } from "./socket.js";
 
@@ -45,9 +46,8 @@ export class Connection {
     this.token = who.token;
     this.#listeners = listeners;
     const address = () =>
-      new URL(
+      socketAddress(
         `/api/tables/${id}/live?hello=true&changes=true&since=${this.state?.moves ?? 0}`,
-        location.origin.replace("http", "ws"),
       );
     this.#socket = new Socket(address, {
       onopen: () => this.#socket.send({ type: "hello", ...who }),

@@ -1,9 +1,11 @@
 /** The Settings dialog: preferences, links, taking a break and leaving the game. */
 
+import { onSite } from "../../shared/addresses.js";
 import { api } from "../../shared/api.js";
 import { confirmDialog, openDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
+import { explainServer } from "../../shared/needs-server.js";
 import { linkCard, seatLinkButton } from "../../shared/seat-link.js";
 import { recall, remember } from "../../shared/storage.js";
 import { profileSwitch, toggle } from "../controls/switches.js";
@@ -68,6 +70,7 @@ function seatLink({ state, screen }) {
 
 /** @param {Table} table */
 async function showWatchLink(table) {
+  if (onSite) return explainServer("link");
   const { watch, local } = await api(`/api/tables/${table.state.id}/invite`);
   openDialog(
     "Anyone with this link can watch",

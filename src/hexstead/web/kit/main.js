@@ -1,0 +1,13 @@
+/** The kit to print, on the static site: what a server would send for /api/kit becomes this page. */
+
+import { api } from "../shared/api.js";
+import { byId, fill } from "../shared/dom.js";
+import { failureNotice } from "../shared/forms.js";
+
+try {
+  const text = await api(`/api/kit${location.search}`);
+  const kit = new DOMParser().parseFromString(text, "text/html");
+  document.documentElement.replaceWith(kit.documentElement);
+} catch (error) {
+  fill(byId("main"), failureNotice("There is no kit to show", error));
+}
