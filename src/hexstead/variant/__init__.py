@@ -5,6 +5,7 @@ from hexstead.engine.ruleset.display import Chip, Fact, Look, Track
 from hexstead.engine.ruleset.module import Piece
 from hexstead.engine.ruleset.options import Option
 from hexstead.engine.ruleset.teaching import Lesson
+from hexstead.language.text import spoken, t, tn
 from hexstead.variant._box import Box
 from hexstead.variant._components import Award, Building, Card, Deck, Resource, Terrain
 from hexstead.variant._declarations import (
@@ -44,4 +45,7 @@ __all__ = [
     "Track",
     "Variant",
     "printed",
+    "spoken",
+    "t",
+    "tn",
 ]

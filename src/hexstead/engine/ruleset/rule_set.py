@@ -17,6 +17,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.wording import Note
 from hexstead.engine.view.masking import Mask
 from hexstead.engine.view.messages import catalogue
+from hexstead.language.text import Glossary
 
 
 class Description(NamedTuple):
@@ -178,6 +179,7 @@ class Rules:
             "map": drawn and {"title": drawn.title, "notes": list(drawn.notes)},
             "endings": dict(self.endings),
             "messages": dict(self.messages),
+            "words": Glossary(),
             "cards": {card: face._asdict() for card, face in self.card_faces.items()},
             "looks": {name: look._asdict() for name, look in self.looks.items()},
             "modules": {module.name: module.title for module in self.modules},

@@ -9,6 +9,7 @@ from hexstead.engine.errors import InvalidInput
 from hexstead.engine.native import bits
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
+from hexstead.engine.turns.prompts import kept
 
 
 class Effect:
@@ -135,7 +136,7 @@ class Step:
         automatic: bool = False,
     ) -> None:
         self.name = name
-        self.prompt = prompt  # fits "You must ..."
+        self.prompt = kept(prompt)  # fits "You must ..."
         self.effect = effect
         self.place = place  # the kind of place that the step is about, if any
         self.free = free  # no price is asked
@@ -147,7 +148,7 @@ class Step:
         self.join(core.NONE, [])
 
     def reword(self, prompt: str) -> None:
-        self.prompt = prompt
+        self.prompt = kept(prompt)
 
     def let_skip(self) -> None:
         """For a step that has lost its verbs, but that other verbs still begin."""

@@ -1,13 +1,16 @@
 """How verbs and notes are spelt and spoken of."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import product
 from typing import Any, NamedTuple
 
 from hexstead.engine.state import core
 from hexstead.engine.state.fields import Axis
+from hexstead.language.text import Text, derived, t
+from hexstead.language.text import listed as listed
+from hexstead.language.text import spoken as spoken
 
 PAIRS = tuple((a, b) for a in range(core.FACES) for b in range(core.FACES))
 
@@ -81,18 +84,18 @@ class Note(NamedTuple):
 
 def literal(text: str) -> str:
     """Someone's text as part of a template."""
+    return derived(_escaped, text) if isinstance(text, Text) else _escaped(text)
+
+
+def _escaped(text: str) -> str:
     return text.replace("{", "{{").replace("}", "}}")
-
-
-def listed(parts: Iterable[str]) -> str:
-    *rest, last = parts
-    return f"{', '.join(rest)} and {last}" if rest else last
-
-
-def spoken(word: str) -> str:
-    return word.replace("_", " ")
 
 
 def counted(cards: Mapping[str, int]) -> str:
     """Such as "2 wood and 1 ore"."""
-    return listed([f"{n} {spoken(kind)}" for kind, n in cards.items() if n] or ["nothing"])
+    return listed([_amount(kind, n) for kind, n in cards.items() if n] or [t("nothing")])
+
+
+@lru_cache(maxsize=1024)
+def _amount(kind: str, count: int) -> str:
+    return t("{count} {things}", count=count, things=spoken(kind, count))

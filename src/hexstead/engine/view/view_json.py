@@ -11,6 +11,7 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.fields import Field, Visibility
+from hexstead.engine.turns.prompts import prompt_of
 from hexstead.engine.view.reused_parts import ReusedParts
 from hexstead.engine.view.step_reasons import why
 
@@ -22,7 +23,7 @@ def all_but_board(
         {
             "name": step.name,
             "seat": actor,
-            "prompt": step.prompt,
+            "prompt": prompt_of(step),
             "left": left,
             "place": place,
             "simultaneous": step.simultaneous,

@@ -16,10 +16,11 @@ from types import BuiltinFunctionType, FunctionType, MappingProxyType, MethodTyp
 from types import ModuleType as Module
 from typing import Any, NamedTuple
 
+from hexstead.language.text import Text, spoken, t, tn
 from hexstead.variant._memo.bytecode import Summary, summary_of
 from hexstead.variant._memo.snapshot import Snapshot
 
-ATOMS = (str, bytes, int, float, bool, range, type(None))
+ATOMS = (str, bytes, int, float, bool, range, type(None), *Text.__subclasses__())
 _BUILTINS = (
     *(abs, all, any, bool, chr, dict, divmod, enumerate, filter, float, frozenset, int, isinstance),
     *(iter, len, list, map, max, min, next, ord, pow, range, reversed, round, set, slice, sorted),
@@ -30,6 +31,7 @@ _HARMLESS = {
     *map(id, (*_BUILTINS, *_ERRORS, Counter, defaultdict, deque, partial, reduce, replace))
 }
 _HARMLESS |= {*map(id, (operator.itemgetter, operator.add, operator.sub, operator.mul, math))}
+_HARMLESS |= {*map(id, (spoken, t, tn))}
 _HARMLESS_MODULES = ("math", "itertools", "heapq", "_heapq", "bisect", "_bisect")
 _HARMLESS_SPECIALS = {"__getitem__", "__contains__", "__init__", "__name__"}
 _ESCAPES = ("IMPORT_NAME", "MATCH_CLASS", "LOAD_BUILD_CLASS")  # to things that no name leads to

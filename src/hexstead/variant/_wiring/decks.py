@@ -4,7 +4,7 @@ from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Verb
-from hexstead.engine.turns.wording import literal, spoken
+from hexstead.engine.turns.wording import literal
 from hexstead.variant._components import Deck
 from hexstead.variant._wiring import deck_fields
 
@@ -60,7 +60,10 @@ class DeckPile(Pile):
         self._discards, self._reshuffle_at = fields.discards.at, fields.reshuffle_at
         self._secret, self._open, self._width = fields.secret.at, fields.open.at, fields.open.width
         self._is_shown = [word in self.shown for word in self.words]
-        self.title, self._note = spoken(fields.secret.name), f"{fields.secret.name}_reshuffled"
+        self.title, self._note = (
+            fields.secret.name.replace("_", " "),
+            f"{fields.secret.name}_reshuffled",
+        )
         builder.notes[self._note] = f"The {literal(self.title)} pile is reshuffled."
 
     def hand_out(self, state: State, seat: int, kind: int) -> None:

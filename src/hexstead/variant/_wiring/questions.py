@@ -115,10 +115,10 @@ class Forbids(Veto):
             self._glance = Glance(plugin, hook, attempt, vetoing=True)
 
     def reason(self, state: buffer.State, seat: int, choice: int) -> str | None:
-        reason = None if self._glance is None else self._glance.ask(state, seat)
-        if reason is None:
-            reason = self._question.ask(state, seat, choice)
-        return reason or None
+        why = None if self._glance is None else self._glance.ask(state, seat)
+        if why is None:
+            why = self._question.ask(state, seat, choice)
+        return why or None
 
 
 class Worth(Advice):
