@@ -15,6 +15,7 @@ from hexstead.cli import (
     rules,
     serve,
     simulate,
+    site,
     stored_tables,
     train,
 )
@@ -39,6 +40,7 @@ for command in (
     new.new,
     check.check,
     kit.kit,
+    site.site,
 ):
     app.command()(command)
 

@@ -1,0 +1,1 @@
+"""Making the static site. None of this runs in the browser."""
