@@ -26,7 +26,7 @@ if __name__ == "__main__":
         page = launch_chromium(playwright).new_page()
         for name, (size, share, ground) in ICONS.items():
             page.set_viewport_size({"width": size, "height": size})
-            style = f"margin: 0; height: 100vh; display: grid; place-items: center"
+            style = "margin: 0; height: 100vh; display: grid; place-items: center"
             sized = picture.replace("<svg", f'<svg width="{share * size}"')
             page.set_content(f'<body style="{style}; background: {ground}">{sized}')
             page.screenshot(path=WEB / f"offline/{name}.png", omit_background=True)

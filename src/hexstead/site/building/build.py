@@ -9,6 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from hexstead.language import catalogues
 from hexstead.site.building import archives, licences, pages, pyodide
 from hexstead.site.building.archives import Files
 from hexstead.site.building.folder import write_site
@@ -25,6 +26,7 @@ def build_site(out: Path, pyodide_folder: Path) -> Built:
     notes: list[str] = []
     files = archives.files_under(archives.PACKAGE / "web", _CLIENT_KINDS)
     templates = {name: files.pop(name) for name in [*files] if _is_page(name)}
+    files |= archives.inside("locales", catalogues.page_files())
     files |= archives.inside("engine", _engine(pyodide_folder))
     files["licences.txt"] = licences.notices(pyodide.version_in(pyodide_folder))
     app = f"app-{_digest(pages.entrance(templates, 'app', files))}"

@@ -87,6 +87,8 @@ def _read(folder: Path, name: str) -> bytes:
     try:
         return (folder / name).read_bytes()
     except FileNotFoundError:
-        raise InvalidInput(f"{folder} is not Pyodide's folder: it has no {name}. {_ADVICE}") from None
+        raise InvalidInput(
+            f"{folder} is not Pyodide's folder: it has no {name}. {_ADVICE}"
+        ) from None
     except OSError as error:
         raise InvalidInput(f"cannot read {folder / name}: {error.strerror}") from None

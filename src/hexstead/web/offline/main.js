@@ -40,7 +40,11 @@ function check(worker, isNews) {
   port1.onmessage = ({ data: { app, kept } }) => {
     if (!kept) return sayFailed();
     if (app !== APP) {
-      const reload = el("button", { class: "small", onclick: () => location.reload() }, t("Reload"));
+      const reload = el(
+        "button",
+        { class: "small", onclick: () => location.reload() },
+        t("Reload"),
+      );
       return say("newer", t("A new version of Hexstead is ready."), " ", reload);
     }
     const ready = t("Hexstead is saved on this device, and works offline.");
@@ -80,5 +84,6 @@ function start(serviceWorker) {
 }
 
 if ("serviceWorker" in navigator) start(navigator.serviceWorker);
-else if (isSecureContext) say("unable", t("This browser cannot save Hexstead for playing offline."));
+else if (isSecureContext)
+  say("unable", t("This browser cannot save Hexstead for playing offline."));
 else say("unable", t("To work offline, Hexstead must be opened at an https address."));
