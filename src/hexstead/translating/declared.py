@@ -21,14 +21,14 @@ class Listener:
 
     def __init__(self) -> None:
         self.heard: dict[tuple[Message, str], None] = {}
-        self._plugin = ""
+        self.plugin = ""
 
     def find(self, message: Message, count: int) -> None:
-        self.heard[message, self._plugin] = None
+        self.heard[message, self.plugin] = None
 
     def with_plugins(self, paths: tuple[str, ...]) -> "Listener":
         other = copy(self)
-        other._plugin = paths[0]  # noqa: SLF001
+        other.plugin = paths[0] if paths else self.plugin
         return other
 
     def plugin_words(self) -> dict[str, list[str]]:

@@ -12,7 +12,9 @@ from hexstead.language.text import WORD, Message
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\$]|\\.)*`)"""
 _SUM = rf"{_STRING}(?:\s*[+~]?\s*{_STRING})*"
-_CALL = re.compile(rf"(?<![\w$])(?<![^.]\.)(t|tn|tc|tParts|spoken)\(\s*({_SUM})(?:\s*,\s*({_SUM}))?")
+_CALL = re.compile(
+    rf"(?<![\w$])(?<![^.]\.)(t|tn|tc|tParts|spoken)\(\s*({_SUM})(?:\s*,\s*({_SUM}))?"
+)
 _COMMENT = re.compile(r"^\s*(//|/?\*).*", re.MULTILINE)
 _ATTRIBUTES = ("title", "alt", "aria-label", "placeholder")
 _NAME = "Hexstead"
