@@ -1,5 +1,8 @@
 /** Requests to the server. Every failure becomes an `ApiError` whose message can be shown as it is. */
 
+import { request } from "./backend.js";
+import { language, t } from "./language.js";
+
 const RETRY_MS = 1000;
 /** How long a quick request may take before it counts as lost. */
 export const PATIENCE_SECONDS = 8;
@@ -44,6 +47,15 @@ export async function untilAnswered(send, onoutage) {
   }
 }
 
+/**
+ * An address of the API that asks for answers in the reader's language.
+ * @param {string} address
+ */
+export function inOurLanguage(address) {
+  if (language === "en" || /[?&]lang=/.test(address)) return address;
+  return `${address}${address.includes("?") ? "&" : "?"}lang=${language}`;
+}
+
 /** @param {number} milliseconds */
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
@@ -76,7 +88,10 @@ export async function api(path, { method, body, token, seconds, text } = {}) {
   const { response, reply } = await exchange(path, init, text);
   if (response.ok) return reply;
   if (typeof reply?.detail === "string") throw new ApiError(reply.detail, response.status, reply);
-  throw new ApiError(`The server refused that (${response.status}).`, response.status);
+  throw new ApiError(
+    t("The server refused that ({status}).", { status: response.status }),
+    response.status,
+  );
 }
 
 /**
@@ -86,10 +101,10 @@ export async function api(path, { method, body, token, seconds, text } = {}) {
  */
 async function exchange(path, init, text) {
   try {
-    const response = await fetch(path, init);
+    const response = await request(inOurLanguage(path), init);
     const isJson = response.headers.get("Content-Type")?.includes("json") && !(text && response.ok);
     return { response, reply: await (isJson ? response.json() : response.text()) };
   } catch {
-    throw new ApiError("The server cannot be reached. Is it still running?", 0);
+    throw new ApiError(t("The server cannot be reached. Is it still running?"), 0);
   }
 }

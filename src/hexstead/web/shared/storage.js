@@ -1,8 +1,9 @@
 /** What this browser remembers: preferences, and the tokens of the seats that it holds. */
 
-import { pageAddress, plainAddress, tableId } from "./addresses.js";
+import { LOBBY, onSite, pageAddress, plainAddress, tableId } from "./addresses.js";
 
-const PREFIX = "hexstead.v1.";
+// One origin may have several copies of the site, each with games of its own.
+const PREFIX = `hexstead.v1.${onSite ? LOBBY : ""}`;
 const SEATS_IN_ADDRESS = /^#seat=([\w,-]+)/;
 
 /**
@@ -47,6 +48,14 @@ export function remember(name, value) {
   }
 }
 
+/** On the site, the games themselves are in a database, and their seats are stored with them. */
+const database = onSite ? await import("../site/storage/games.js") : null;
+/**
+ * The seats that are stored there, for when `localStorage` has lost them.
+ * @type {Map<string, string[]>}
+ */
+const stored = new Map();
+
 /** Whether the seats that this browser holds will still be here once the tab is closed. */
 export function storageWorks() {
   return !unsaved.has("games");
@@ -54,7 +63,10 @@ export function storageWorks() {
 
 /** The tables where this browser holds seats, newest first. */
 export function myGames() {
-  return recall("games", /** @type {{id: string, tokens: string[]}[]} */ ([]));
+  const games = recall("games", /** @type {{id: string, tokens: string[]}[]} */ ([]));
+  const listed = new Set(games.map(({ id }) => id));
+  const others = [...stored].filter(([id]) => !listed.has(id));
+  return [...games, ...others.map(([id, tokens]) => ({ id, tokens }))];
 }
 
 /**
@@ -73,6 +85,7 @@ export function seatTokens(id) {
 export function keepSeats(id, tokens) {
   const game = { id, tokens: [...new Set([...seatTokens(id), ...tokens])] };
   remember("games", [game, ...gamesBut(id)]);
+  store(game);
 }
 
 /**
@@ -83,11 +96,38 @@ export function keepSeats(id, tokens) {
 export function dropSeat(id, token) {
   const tokens = seatTokens(id).filter((other) => other !== token);
   remember("games", [...(tokens.length ? [{ id, tokens }] : []), ...gamesBut(id)]);
+  store({ id, tokens });
 }
 
-/** @param {string} id */
+/**
+ * On the site this deletes the game, to which nothing else would lead.
+ * @param {string} id
+ */
 export function forgetGame(id) {
   remember("games", gamesBut(id));
+  stored.delete(id);
+  database?.deleteGame(id).catch(() => {});
+}
+
+/** @param {{id: string, tokens: string[]}} game */
+function store(game) {
+  if (!database) return;
+  stored.set(game.id, game.tokens);
+  // If this fails or is cut short, the next page makes up for it.
+  database.storeSeats(game).catch(() => {});
+}
+
+/** @returns {Promise<number | null>} */
+async function gatherSeats() {
+  if (!database) return 0;
+  const before = myGames();
+  const found = await database.gatherSeats(before).catch(() => null);
+  if (!found) return null;
+  for (const { id, tokens } of found.kept) stored.set(id, tokens);
+  // Another tab may have started a game meanwhile.
+  const newer = myGames().filter(({ id }) => !stored.has(id) && !before.some((g) => g.id === id));
+  remember("games", [...newer, ...found.kept]);
+  return found.lost;
 }
 
 /** @param {string} id */
@@ -120,3 +160,6 @@ if (globalThis.location) {
   // A personal link that is pasted into a tab which shows that table loads nothing by itself.
   addEventListener("hashchange", () => takeSeatsFromAddress() && location.reload());
 }
+
+/** How many of the site's games the browser has thrown away; null if it lets none be stored. */
+export const lostGames = await gatherSeats();

@@ -1,6 +1,8 @@
 /** A WebSocket that notices when it has died, and opens again by itself. */
 
-import { api } from "../../shared/api.js";
+import { onSite } from "../../shared/addresses.js";
+import { api, inOurLanguage } from "../../shared/api.js";
+import { openSocket } from "../../shared/backend.js";
 
 /**
  * @typedef {object} Listeners
@@ -20,7 +22,7 @@ const LONGEST_PATIENCE_MS = 32_000;
 export class Socket {
   #address;
   #listeners;
-  /** @type {WebSocket | null} */
+  /** @type {import("../../shared/backend.js").SocketLike | null} */
   #socket = null;
   #retryMs = FIRST_RETRY_MS;
   #patienceMs = FIRST_PATIENCE_MS;
@@ -60,7 +62,7 @@ export class Socket {
   }
 
   #open() {
-    this.#socket = new WebSocket(this.#address());
+    this.#socket = openSocket(new URL(inOurLanguage(String(this.#address()))));
     this.#socket.onopen = this.#listeners.onopen;
     this.#socket.onclose = ({ code, reason }) => this.#lose(code, reason);
     this.#socket.onmessage = ({ data }) => {
@@ -85,6 +87,8 @@ export class Socket {
   }
 
   #expectReply() {
+    // The site has no network to lose, and watches its own worker.
+    if (onSite) return this.#wait("reply");
     this.#wait("reply", this.#patienceMs, () => {
       this.#patienceMs = Math.min(2 * this.#patienceMs, LONGEST_PATIENCE_MS);
       this.#lose();
