@@ -1,9 +1,9 @@
 /** What the site says of itself: that it is loading, has failed, or cannot keep a game. */
 
 import { LOBBY, tableId } from "../shared/addresses.js";
+import { exportButton } from "../shared/controls/game-file.js";
 import { openDialog, reasonOf } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
-import { exportButton } from "../shared/game-file.js";
 import { t, tn } from "../shared/language.js";
 import { DownloadError } from "./download.js";
 

@@ -1,14 +1,14 @@
 /** Taking a game to another browser or to a server, as a file. */
 
-import { goTo } from "./addresses.js";
-import { api } from "./api.js";
-import { fileButton, saveFile, taskButton } from "./forms.js";
-import { t } from "./language.js";
-import { addressOf, keepSeats, seatTokens } from "./storage.js";
+import { goTo } from "../addresses.js";
+import { api } from "../api.js";
+import { fileButton, saveFile, taskButton } from "../forms.js";
+import { t } from "../language.js";
+import { addressOf, keepSeats, seatTokens } from "../storage.js";
 
 /**
  * @param {string} id Of a table where this browser has a seat.
- * @param {import("./dom.js").Attributes} [attributes]
+ * @param {import("../dom.js").Attributes} [attributes]
  */
 export function exportButton(id, attributes) {
   async function save() {
