@@ -25,6 +25,7 @@
  */
 
 const BLOCK = 512;
+const ENGINE = "hexstead_engine";
 const NOWHERE = "https://pyodide.invalid/";
 
 /**
@@ -57,6 +58,7 @@ export async function boot(files, snapshot) {
     loadPyodide({
       indexURL: NOWHERE,
       lockFileContents: lock,
+      env: { HEXSTEAD_INTERPRETED_OK: "1", PYTHONDONTWRITEBYTECODE: "1" },
       _makeSnapshot: !snapshot,
       _loadSnapshot: memory,
       createPyodideModule: (/** @type {any} */ settings) =>
@@ -75,6 +77,9 @@ export async function boot(files, snapshot) {
   );
   // Or every start would go on with the same random numbers.
   if (snapshot) pyodide.runPython("import random; random.seed()");
+  // The compiled engine has to stand in for its sources before any of them is imported.
+  else if (pyodide.FS.analyzePath(`${pyodide._api.sitePackages}/${ENGINE}.so`).exists)
+    pyodide.runPython(`import ${ENGINE}`);
   return { pyodide, takeSnapshot: () => snapshotOf(pyodide.makeMemorySnapshot(), layout) };
 }
 
