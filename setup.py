@@ -96,7 +96,8 @@ class CompileIfPossible(build_ext):
             print(f"Hexstead will run interpreted, as it could not be compiled: {error}")
 
 
-setup(
-    ext_modules=[] if MODE == "interpreted" else extensions(),
-    cmdclass={"build_ext": CompileIfPossible},
-)
+if __name__ == "__main__":  # wasm/build.py only wants the extensions.
+    setup(
+        ext_modules=[] if MODE == "interpreted" else extensions(),
+        cmdclass={"build_ext": CompileIfPossible},
+    )
