@@ -3,11 +3,19 @@ PYTHON ?= python3
 BIN := .venv/bin
 COMPILED := $(filter-out %/core.pxd,$(shell find src -name '*.pxd'))
 SOURCES := $(COMPILED) $(COMPILED:.pxd=.py) src/hexstead/engine/state/core.py
+BUILD_WASM := PATH="$(CURDIR)/.emscripten/bin:$$PATH" $(BIN)/python wasm/build.py node_modules/pyodide
 
-.PHONY: play test lint check versions bench clean
+.PHONY: play site wasm test lint check versions bench clean
 
 play: .venv/built
 	$(BIN)/hexstead
+
+site: .venv/built node_modules
+	@$(BUILD_WASM) --if-possible
+	$(BIN)/hexstead site --out build/site --pyodide node_modules/pyodide
+
+wasm: .venv/installed node_modules
+	@$(BUILD_WASM)
 
 test: .venv/dev .venv/built
 	$(BIN)/python tests/find_chromium.py
@@ -34,8 +42,8 @@ bench: .venv/dev .venv/built
 	$(BIN)/python benchmarks/speed.py
 
 clean:
-	rm -rf .venv .peers build node_modules
-	find src \( -name '*.so' -o -name '*.pyd' \) -delete
+	rm -rf .venv .emscripten .peers build node_modules
+	find src \( -name '*.so' -o -name '*.pyd' -o -name '*.wasm' \) -delete
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Hexstead needs Python 3.11 or later; try make PYTHON=python3.11")'
@@ -58,3 +66,9 @@ clean:
 node_modules: package.json
 	npm install --silent --no-package-lock --no-audit --no-fund
 	touch $@
+
+# The Python is Pyodide's version, for its headers.
+.emscripten:
+	@command -v micromamba >/dev/null || { echo "This needs micromamba; see docs/releasing.md."; exit 1; }
+	micromamba create --yes --quiet --prefix "$(CURDIR)/$@" --override-channels --channel conda-forge \
+		emscripten=4.0.9 python=3.14 || { rm -rf $@; exit 1; }

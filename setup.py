@@ -5,6 +5,7 @@ compiles nothing.
 """
 
 import os
+import re
 import runpy
 import sys
 from pathlib import Path
@@ -37,8 +38,22 @@ def write_constants():
         header.write_text(text)
 
 
+def remove_stale_c():
+    """Cython overlooks a change to a .pxd that is named only as `from pkg cimport x`."""
+    changed = {name_of(pxd).encode(): pxd.stat().st_mtime for pxd in SOURCE.rglob("*.pxd")}
+    for made in Path("build", MODE).rglob("*.c"):
+        used = re.findall(rb'Module declarations from "([\w.]+)"', made.read_bytes())
+        if any(changed.get(name, 0) > made.stat().st_mtime for name in used):
+            made.unlink()
+
+
+def name_of(path):
+    return ".".join(path.relative_to(SOURCE).with_suffix("").parts)
+
+
 def extensions():
     write_constants()
+    remove_stale_c()
     modules = sorted({pxd.with_suffix(".py") for pxd in SOURCE.rglob("*.pxd")} - HEADERS_ONLY)
     state, wiring = ([path for path in modules if path.parent == one] for one in PLUGIN_LAYER)
     # These two mostly handle Python objects, users' among them. So they index as Python does, and
@@ -57,7 +72,7 @@ def compiled(modules, effort, directives):
     return cythonize(
         [
             Extension(
-                ".".join(path.relative_to(SOURCE).with_suffix("").parts),
+                name_of(path),
                 [path.as_posix()],
                 extra_compile_args=[*flags, "-O1", *checks] if checks else flags,
                 extra_link_args=checks,
