@@ -7,6 +7,7 @@ from scipy import stats
 from hexstead.lab.measure.estimates import median, percent, rate
 from hexstead.lab.measure.inference import FALSE_ALARMS, RunningMean, holm
 from hexstead.lab.measure.recorder import race
+from hexstead.lab.measure.student import critical_t
 
 
 def moments_of(values):
@@ -28,6 +29,11 @@ def test_a_mean_has_students_interval_and_skips_games_without_the_figure():
     mean = moments_of([None, *values]).mean()
     assert mean[:4] == pytest.approx((6.5, expected.low, expected.high, 6))
     assert moments_of([5]).mean() is None
+
+
+def test_students_t_is_scipys_for_any_number_of_games():
+    freedoms = [*range(1, 260), 4000, 10**9]
+    assert [*map(critical_t, freedoms)] == pytest.approx(stats.t.ppf(0.975, freedoms), rel=1e-10)
 
 
 def test_a_share_that_was_always_zero_is_still_uncertain():

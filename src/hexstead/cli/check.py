@@ -1,7 +1,6 @@
 """`hexstead check`."""
 
 import json
-import warnings
 from pathlib import Path
 from typing import Annotated
 
@@ -11,7 +10,6 @@ from hexstead import InvalidInput
 from hexstead.cli.choice import PlayersOption, RulesArgument, SetOption, chosen_rules
 from hexstead.cli.running import SeedOption, progress_bar
 from hexstead.cli.terminal import echo
-from hexstead.engine.errors import GuessedHook
 from hexstead.lab.measure.words import count
 
 
@@ -27,12 +25,10 @@ def check(
     from hexstead.engine.formats import reading
     from hexstead.lab import conformance
 
-    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as doubts:
-        chosen = chosen_rules(rules, players, settings)
+    chosen, doubts = conformance.with_doubts(lambda: chosen_rules(rules, players, settings))
     for doubt in doubts:
-        verdict = "FAILED" if doubt.category is GuessedHook else "note"
-        echo(f"{verdict}  {Path(doubt.filename).name}, line {doubt.lineno}: {doubt.message}")
-    if any(doubt.category is GuessedHook for doubt in doubts):
+        echo(f"{'FAILED' if doubt.fails else 'note'}  {doubt.text}")
+    if any(doubt.fails for doubt in doubts):
         raise typer.Exit(1)
     with reading.within("seed"):
         reading.whole(seed, 0, 2**64 - 1)
@@ -50,9 +46,7 @@ def check(
             f"{chosen.name} passed: {count(games, 'random game')}, {count(result.moves, 'move')}. "
             f"Endings: {endings}."
         )
-        automatic = {name for name, step in chosen.steps.items() if step.automatic}
-        decided = (n for n, verb in chosen.verbs.items() if not automatic.intersection(verb.steps))
-        if unused := [verb for verb in decided if not result.used[verb]]:
+        if unused := conformance.never_played(chosen, result):
             echo(f"Never played, so not checked: {', '.join(unused)}.")
         return
     echo(f"FAILED  {conformance.CHECKS[failure.check]}")

@@ -1,9 +1,7 @@
 """`hexstead new`."""
 
-import keyword
 import re
 import shlex
-from importlib.resources import files
 from pathlib import Path
 from typing import Annotated
 
@@ -21,11 +19,9 @@ def new(
     ],
 ) -> None:
     """Write a small working plug-in to start from."""
-    from jinja2 import Template
-
-    from hexstead import variant
     from hexstead.rules import recommended
     from hexstead.rules.presets import PRESETS
+    from hexstead.rules.starter import starter
 
     given = Path(name.strip())
     words = re.split(r"[\s_-]+|(?<=[a-z0-9])(?=[A-Z])", re.sub(r"(?i)\.py$", "", given.name))
@@ -38,13 +34,7 @@ def new(
     if plain in (*PRESETS, recommended.NAME):
         raise InvalidInput(f"Hexstead has rules named {plain!r} already; choose another name")
     path = given if given.suffix == ".py" else given.with_name(f"{'_'.join(words)}.py")
-    class_name = "".join(map(str.capitalize, words))
-    if keyword.iskeyword(class_name) or class_name in (*variant.__all__, "Wish"):
-        class_name += "Rules"
-    starter = files("hexstead.cli").joinpath("starter.py.jinja").read_text("utf-8")
-    text = Template(starter, keep_trailing_newline=True).render(
-        name=plain, class_name=class_name, title=" ".join(words).capitalize()
-    )
+    text = starter(words)
     try:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)

@@ -1,13 +1,15 @@
 """The checks that any rule set must pass, on games of random play."""
 
 import json
+import warnings
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from hexstead import user_code
-from hexstead.engine.errors import IllegalAction, NotRepeatable, PluginFailure
+from hexstead.engine.errors import GuessedHook, IllegalAction, NotRepeatable, PluginFailure
 from hexstead.engine.formats.positions import frames
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.game_core import state_of
@@ -56,6 +58,30 @@ class CheckResult:
     endings: Counter[str] = field(default_factory=Counter)
     used: Counter[str] = field(default_factory=Counter)
     failure: Failure | None = None
+
+
+class Doubt(NamedTuple):
+    """A likely slip that did not stop a plug-in from loading."""
+
+    text: str
+    fails: bool
+
+
+def with_doubts(load: Callable[[], Rules]) -> tuple[Rules, list[Doubt]]:
+    """The rules, and what was doubted while they were loaded."""
+    with warnings.catch_warnings(record=True, action="always", category=UserWarning) as heard:
+        rules = load()
+    return rules, [
+        Doubt(f"{Path(x.filename).name}, line {x.lineno}: {x.message}", x.category is GuessedHook)
+        for x in heard
+    ]
+
+
+def never_played(rules: Rules, result: CheckResult) -> list[str]:
+    """The verbs that a seat could decide on, but that no checked game came to."""
+    automatic = {name for name, step in rules.steps.items() if step.automatic}
+    decided = (n for n, verb in rules.verbs.items() if not automatic.intersection(verb.steps))
+    return [verb for verb in decided if not result.used[verb]]
 
 
 def check(

@@ -8,6 +8,7 @@ from hexstead.lab.measure.estimates import Estimate
 from hexstead.lab.measure.inference import FALSE_ALARMS, RunningMean, holm
 from hexstead.lab.measure.metrics import Metric, ending_metric, metrics_of
 
+ENOUGH_PAIRS = 100  # with fewer, even a change by half of a figure's spread is often missed
 _BY_SEAT = ("seat_", "team_")
 _OF_THE_RACE = ("lead", "comeback", "deficit", "margin")  # between teams, where there are any
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import erfc, sqrt
 
-from scipy.special import stdtrit
-
 from hexstead.engine.ruleset.measures import Kind
 from hexstead.lab.measure.estimates import Estimate, rate
+from hexstead.lab.measure.student import critical_t
 
 FALSE_ALARMS = 0.05
 
@@ -32,7 +31,7 @@ class RunningMean:
             return None
         mean = self.total / self.games
         variance = max(self.squares - self.total * mean, 0) / (self.games - 1)
-        reach = float(stdtrit(self.games - 1, 0.975)) * sqrt(variance / self.games)
+        reach = critical_t(self.games - 1) * sqrt(variance / self.games)
         return Estimate(mean, mean - reach, mean + reach, self.games, is_rate)
 
     def estimate(self, kind: Kind) -> Estimate | None:

@@ -10,7 +10,7 @@ from hexstead.engine.ruleset.options import MapOption, Value
 from hexstead.engine.turns.wording import listed, spoken
 from hexstead.lab.measure.aggregate import MEDIAN_TURNS
 from hexstead.lab.measure.columns import Columns, Row
-from hexstead.lab.measure.differences import Difference, differences_of
+from hexstead.lab.measure.differences import ENOUGH_PAIRS, Difference, differences_of
 from hexstead.lab.measure.estimates import median
 from hexstead.lab.measure.evidence import RISKS
 from hexstead.lab.measure.matchups import SELF_PLAY
@@ -19,7 +19,6 @@ from hexstead.lab.report.findings import Finding, too_few
 from hexstead.rules import Rules
 
 TOPIC = "changes"
-ENOUGH_PAIRS = 100  # with fewer, even a change by half of a figure's spread is often missed
 # The p-values take a sum of signs to be normal. Its true tail is at most this many times larger.
 _ROUGHNESS = 3.18
 _TOLD = 3

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from hashlib import sha256
 from pathlib import Path
@@ -91,6 +91,12 @@ class Experiment:
             results.append(batch.result, len(batch.games))
             if progress:
                 progress(results.games, self.games)
+
+    def rows(self) -> Iterator[Row]:
+        """Play here, a game at a time, with no folder and no watchdog: a browser has no threads."""
+        runner = JobRunner(self.job, self.rules)
+        for number in range(self.games):
+            yield self.columns.row(self.columns.cells(_play(self._schedule, runner, number)[1]))
 
     def records(self, pool: WorkerPool, games: list[int]) -> list[dict[str, Any]]:
         """Records are not kept while playing: the few that are wanted are played again."""
