@@ -10,6 +10,7 @@ from typing import Any
 from hexstead.engine.errors import InvalidInput
 from hexstead.engine.formats import reading, table_notes
 from hexstead.game import Game
+from hexstead.language.text import t
 
 SCHEME = "hmac-sha256-1"
 
@@ -72,15 +73,21 @@ def verify(record: Mapping[str, Any]) -> int | None:
     if (drawn := table_notes.note(record, "lot")) is not None:
         with reading.within("table.lot"):
             if reading.whole(drawn, 0, game.players - 1) != lot(secret, game.players):
-                raise InvalidInput("the table's secret draws another player to go first")
+                raise InvalidInput(t("the table's secret draws another player to go first"))
     checked = 0
     for number, move in enumerate(moves):
         if "outcome" in move:
             due = draw(secret, checked, game.odds(move["action"]))
             if due != move["outcome"]:
                 raise InvalidInput(
-                    f"move {number} ({move['action']}) records {move['outcome']}, "
-                    f"but the table's secret gives {due}"
+                    t(
+                        "move {number} ({action}) records {outcome}, "
+                        "but the table's secret gives {due}",
+                        number=number,
+                        action=move["action"],
+                        outcome=move["outcome"],
+                        due=due,
+                    )
                 )
             checked += 1
         game.apply_move(move)
@@ -99,7 +106,7 @@ def proof_in(record: Mapping[str, Any]) -> dict[str, Any] | None:
     if not isinstance(secret, str) or not secret.isascii():
         raise InvalidInput("table.fairness has no secret")
     if secret_hash(secret) != reading.tidy(str(claim.get("hash"))):
-        raise InvalidInput("the table's secret does not match the hash that it showed")
+        raise InvalidInput(t("the table's secret does not match the hash that it showed"))
     with reading.within("table.fairness.dealt"):
         return proof(secret, dealt=reading.truth(claim.get("dealt") or False))
 
@@ -111,4 +118,4 @@ def _check_island(start: Game, secret: str) -> None:
         deals.append(Game(start.rules, seed=seed, board=deals[0]["board"]).position())
     # `chance` follows from the record's seed, which is optional and decides no recorded move.
     if start.position() | {"chance": None} not in [dealt | {"chance": None} for dealt in deals]:
-        raise InvalidInput("the island is not the one that the table's secret deals")
+        raise InvalidInput(t("the island is not the one that the table's secret deals"))

@@ -13,6 +13,7 @@ from hexstead.engine.state.buffer import COMPILED, State
 from hexstead.engine.turns import chance, trades
 from hexstead.engine.view.event_log import EventLog
 from hexstead.engine.view.seat_view import View
+from hexstead.language.text import t
 from hexstead.rules import load_rules, named_rules
 
 
@@ -138,8 +139,8 @@ class Game(GameCore):
     @classmethod
     def replay(cls, record: Mapping[str, Any] | str | bytes, upto: int | None = None) -> Self:
         """Check a record move by move, and return its game after `upto` moves, or all."""
-        source = reading.document(record, "the record")
-        with reading.within("the record"):
+        source = reading.document(record, t("the record"))
+        with reading.within(t("the record")):
             reading.check_format(source, records.FORMAT, records.VERSION)
             known = positions.KEYS + records.KEYS
             parts = reading.entries(source, known, ("rules", "players", "board", "moves"))
@@ -152,7 +153,9 @@ class Game(GameCore):
             for move in moves[:upto]:
                 game.apply_move(move)
         except InvalidInput as error:
-            raise type(error)(f"the record: move {game.moves}: {error}") from None
+            raise type(error)(
+                t("the record: move {moves}: {error}", moves=game.moves, error=error)
+            ) from None
         return game
 
     def last_move(self) -> Json:

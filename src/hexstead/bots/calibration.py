@@ -22,6 +22,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.chance import Stream
 from hexstead.engine.view.seat_view import View, masked_state
 from hexstead.game import Game
+from hexstead.language.text import t
 
 FILE = Path(__file__).with_name("calibrations.json")
 FORMAT, VERSION = "hexstead-calibrations", 1
@@ -33,10 +34,8 @@ _GUESSES = 6  # at the cards that a seat cannot see
 _PROBES = range(6, 480, 40)  # moves of a random game
 _SAME = 0.003  # answers that differ by less come from the same evaluator
 
-_NOT_SHOWN = "Chances of winning are not shown, because {}."
-_UNMEASURED = _NOT_SHOWN.format("the bot's estimates have not been checked for {}")
-_UNPROVEN = _NOT_SHOWN.format("the bot's estimates have not proved accurate for these rules")
-_STALE = _NOT_SHOWN.format("the bot has changed since its estimates were checked")
+_UNPROVEN = t("the bot's estimates have not proved accurate for these rules")
+_STALE = t("the bot has changed since its estimates were checked")
 
 
 def terms(chance: float, rounds: float) -> list[float]:
@@ -156,18 +155,26 @@ class Permit(NamedTuple):
 @lru_cache(maxsize=64)
 def permit(rules: Rules, use: str) -> Permit:
     """`use` is "review" or "hints", which are measured apart: only the first sees every hand."""
+    unmeasured = {
+        "modules": t("the bot's estimates have not been checked for these rules"),
+        "players": t(
+            "the bot's estimates have not been checked for these rules with {players} players",
+            players=rules.players,
+        ),
+        "options": t("the bot's estimates have not been checked for these options"),
+    }
     if not rules.trusted or rules.island is not None:
-        return Permit(None, _UNMEASURED.format("these rules"))
+        return _not_shown(unmeasured["modules"])
     wanted, alike = subject(rules), entries()
-    for key, words in (
-        ("modules", "these rules"),
-        ("players", f"these rules with {rules.players} players"),
-        ("options", "these options"),
-    ):
+    for key, why in unmeasured.items():
         alike = [entry for entry in alike if entry["subject"][key] == wanted[key]]
         if not alike:
-            return Permit(None, _UNMEASURED.format(words))
+            return _not_shown(why)
     if not is_current(alike[0], rules):
-        return Permit(None, _STALE)
+        return _not_shown(_STALE)
     found = alike[0][use]
-    return Permit(Curve.stored(found)) if found["passed"] else Permit(None, _UNPROVEN)
+    return Permit(Curve.stored(found)) if found["passed"] else _not_shown(_UNPROVEN)
+
+
+def _not_shown(why: str) -> Permit:
+    return Permit(None, t("Chances of winning are not shown, because {why}.", why=why))

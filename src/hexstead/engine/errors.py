@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from hexstead.language.text import t
+
 
 class InvalidInput(ValueError):
     """A name, option, file or move that cannot be used. The message says why."""
@@ -9,6 +11,19 @@ class InvalidInput(ValueError):
 
 class IllegalAction(InvalidInput):
     """An action or trade that the rules do not allow now. The game is unchanged."""
+
+    _why = ""
+
+    @classmethod
+    def because(cls, action: str, why: str) -> "IllegalAction":
+        error = cls(t("{action} is not allowed: {why}", action=action, why=why))
+        error._why = why
+        return error
+
+    @property
+    def why(self) -> str:
+        """The message, less the action's spelling."""
+        return self._why or str(self)
 
 
 class NotRepeatable(InvalidInput):
@@ -30,7 +45,12 @@ class Conflict(InvalidInput):
     def between(cls, first: str, second: str, why: str) -> InvalidInput:
         """The base game is in every rule set, so to clash with it is simply a mistake."""
         kind = InvalidInput if first == "base" else cls
-        return kind(f"{first} and {second} cannot combine: {why}")
+        return kind(cannot_combine(first, second, why))
+
+
+def cannot_combine(first: str, second: str, why: str) -> str:
+    first, second = (t("the map") if name == "the map" else name for name in (first, second))
+    return t("{first} and {second} cannot combine: {why}", first=first, second=second, why=why)
 
 
 def quoted(value: object) -> str:
@@ -42,7 +62,7 @@ def quoted(value: object) -> str:
     try:
         return shortener.repr(value)
     except ValueError:  # an integer with too many digits to print
-        return "a huge number"
+        return t("a huge number")
 
 
 def nearest(word: object, choices: Iterable[str]) -> str:
@@ -52,10 +72,9 @@ def nearest(word: object, choices: Iterable[str]) -> str:
     choices = list(choices)
     typed = word[:100].strip().lower() if isinstance(word, str) else ""
     close = difflib.get_close_matches(typed, choices, n=1, cutoff=0.5)
-    guess = f"did you mean {close[0]!r}? " if close else ""
-    listed = choices if len(choices) <= 24 else [*choices[:2], "...", choices[-1]]
-    return (
-        f"{guess}The choices are {', '.join(listed)}"
-        if guess
-        else f"choose from {', '.join(listed)}"
+    listed = ", ".join(choices if len(choices) <= 24 else [*choices[:2], "...", choices[-1]])
+    if not close:
+        return t("choose from {choices}", choices=listed)
+    return t(
+        "did you mean {guess}? The choices are {choices}", guess=repr(close[0]), choices=listed
     )

@@ -7,7 +7,7 @@ files that `compiled_files` gives stand in for those folders.
 import json
 import os
 import re
-from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -23,30 +23,38 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 
+@dataclass(frozen=True)
 class Catalogue:
-    """One language. Of its compiled files, the first that has a message is heeded."""
+    """One language: our messages, those of the plug-in that speaks, and others' words."""
 
-    def __init__(self, language: str, files: Sequence[Json]) -> None:
-        self._language, self._files = language, files
+    language: str
+    ours: Json
+    own: tuple[Json, ...] = ()
+    others: tuple[Json, ...] = ()
 
     def find(self, message: Message, count: int) -> str | None:
         key = f"{message.context}\x04{message.english}" if message.context else message.english
-        for file in self._files:
+        for file in (*self.own, *(self.others if message.context == WORD else ()), self.ours):
             if forms := file["messages"].get(key):
                 n = abs(int(count))
                 form = file["plurals"][n if n < 100 else 100 + n % 100]
                 return str(forms[min(form, len(forms) - 1)])
         return None
 
-    def with_plugins(self, paths: tuple[str, ...]) -> "Catalogue":
-        own = [file for path in paths if (file := _beside(path, self._language))]
-        return Catalogue(self._language, [*own, *self._files]) if own else self
+    def for_plugin(self, paths: tuple[str, ...]) -> "Catalogue":
+        return Catalogue(self.language, self.ours, self._files(paths), self.others)
+
+    def with_words_of(self, paths: tuple[str, ...]) -> "Catalogue":
+        return Catalogue(self.language, self.ours, self.own, self._files(paths))
+
+    def _files(self, paths: tuple[str, ...]) -> tuple[Json, ...]:
+        return tuple(file for path in paths if (file := _beside(path, self.language)))
 
     def plugin_words(self) -> dict[str, list[str]]:
         start = f"{WORD}\x04"
         return {
             key.removeprefix(start): forms
-            for file in reversed(self._files[:-1])
+            for file in reversed(self.others)
             for key, forms in file["messages"].items()
             if key.startswith(start)
         }
@@ -121,7 +129,7 @@ def _sources() -> dict[str, list[Path]]:
 
 @cache
 def _catalogue(language: str) -> Catalogue:
-    return Catalogue(language, [_compiled(language)])
+    return Catalogue(language, _compiled(language))
 
 
 def _compiled(language: str) -> Json:

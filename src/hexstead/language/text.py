@@ -6,6 +6,7 @@ person who will read it. Plain strings, such as names and chat, are never transl
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple, Protocol, Self
 
 WORD = "word"  # the context of the names of things, such as "wood"
@@ -25,7 +26,9 @@ class Reader(Protocol):
 
     def find(self, message: Message, count: int) -> str | None: ...
 
-    def with_plugins(self, paths: tuple[str, ...]) -> "Reader": ...
+    def for_plugin(self, paths: tuple[str, ...]) -> "Reader": ...
+
+    def with_words_of(self, paths: tuple[str, ...]) -> "Reader": ...
 
     def plugin_words(self) -> dict[str, list[str]]: ...
 
@@ -70,15 +73,18 @@ class _Derived(Text):
 class _OfPlugins(Text):
     text: Text
     paths: tuple[str, ...]
+    only_words: bool
 
     def read_by(self, reader: Reader) -> str:
-        return self.text.read_by(reader.with_plugins(self.paths))
+        narrowed = reader.with_words_of if self.only_words else reader.for_plugin
+        return self.text.read_by(narrowed(self.paths))
 
 
 class Glossary(dict[str, list[str]]):
     """The plural forms of the words in some plug-ins' own catalogues. English has none."""
 
-    paths: tuple[str, ...] = ()
+    def __init__(self, paths: tuple[str, ...]) -> None:
+        self.paths = paths
 
 
 def read(value: Any, reader: Reader) -> Any:
@@ -87,11 +93,11 @@ def read(value: Any, reader: Reader) -> Any:
         return value.read_by(reader) if isinstance(value, Text) else value
     if isinstance(value, dict):
         if isinstance(value, Glossary):
-            return reader.with_plugins(value.paths).plugin_words()
+            return reader.with_words_of(value.paths).plugin_words()
         return {key: read(inner, reader) for key, inner in value.items()}
     if isinstance(value, list | tuple):
         return [read(inner, reader) for inner in value]
-    return value
+    return read(str(value), reader) if isinstance(value, Exception) else value
 
 
 def plain(text: str) -> str:
@@ -139,8 +145,17 @@ def marked(text: str) -> str:
 
 def spoken(word: str, count: int = 1) -> str:
     """An id such as "year_of_plenty" in words, in the form that goes with a number of them."""
+    return word if isinstance(word, Text) else _word(word, count)
+
+
+@lru_cache(maxsize=4096)
+def _word(word: str, count: int) -> str:
     english = word.replace("_", " ")
     return phrase(english, Message(english, english, WORD), {} if count == 1 else {"count": count})
+
+
+def is_word(text: str) -> bool:
+    return isinstance(text, Phrase) and text.message.context == WORD
 
 
 def derived(function: Callable[..., str], /, *arguments: Any) -> str:
@@ -158,12 +173,12 @@ def deriving(english: str, function: Callable[..., str], /, *arguments: Any) -> 
     return text
 
 
-def of_plugins(paths: tuple[str, ...], text: str) -> str:
+def of_plugins(paths: tuple[str, ...], text: str, *, only_words: bool = False) -> str:
     """Text that is looked up in the catalogues beside these files first, and then in ours."""
     if not (paths and isinstance(text, Text)):
         return text
     owned = _OfPlugins(text)
-    owned.text, owned.paths = text, paths
+    owned.text, owned.paths, owned.only_words = text, paths, only_words
     return owned
 
 
@@ -179,6 +194,35 @@ def capitalised(text: str) -> str:
 
 def _capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
+
+
+def lowered(text: str) -> str:
+    """In English, in small letters. A translation keeps its own."""
+    return deriving(text.lower(), str, text)
+
+
+def grouped(number: int) -> str:
+    """Such as "1,000"."""
+    return derived(str.replace, f"{number:,}", ",", tc("between thousands", ","))
+
+
+def decimal(number: float) -> str:
+    """To one place, such as "1.5"."""
+    return derived(str.replace, f"{number:.1f}", ".", tc("before decimals", "."))
+
+
+def _pattern(template: str) -> str:
+    """A regular expression for a message, whose blanks hold numbers."""
+    pieces = re.split(r"\{(\w+)\}", template)
+    return "".join(rf"(?P<{p}>[0-9]+)" if n % 2 else re.escape(p) for n, p in enumerate(pieces))
+
+
+def recognised(stored: str, templates: Iterable[str]) -> str:
+    """A Text again, for one of these messages, with numbers, that has been stored in English."""
+    for template in templates:
+        if found := re.fullmatch(_pattern(template), stored):
+            return t(plain(template), **found.groupdict())
+    return stored
 
 
 def listed(parts: Iterable[str]) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache, partial
 from typing import Any
 
-from hexstead.engine.errors import InvalidInput, nearest, quoted
+from hexstead.engine.errors import InvalidInput, cannot_combine, nearest, quoted
 from hexstead.engine.formats import reading
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.maps.faults import pointing_into
@@ -15,6 +15,7 @@ from hexstead.engine.ruleset.builder import REVISION
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import Value, read_option
 from hexstead.engine.ruleset.rule_set import Description, Rules
+from hexstead.language.text import joined, marked, t
 from hexstead.rules import plugins, recommended, seafaring, shelf
 from hexstead.rules.base.module import Base
 from hexstead.rules.companion.module import OPTION as COMPANION
@@ -78,8 +79,12 @@ def _preset(name: str, revision: int) -> Preset:
     if preset is None:
         known = [*PRESETS, *later, recommended.NAME, *plugins.available()]
         raise InvalidInput(
-            f"there are no rules named {quoted(name)}; {nearest(name, known)}. "
-            "A plug-in must be loaded before it can be named"
+            t(
+                "there are no rules named {name}; {choices}. A plug-in must be loaded before "
+                "it can be named",
+                name=quoted(name),
+                choices=nearest(name, known),
+            )
         )
     return preset
 
@@ -121,9 +126,11 @@ def _named_rules(
     description, seating = _description(presets), presets
     if text is not None and all(preset.options.get(MAP) != text for preset in presets):
         presets = [_without_map(preset) for preset in presets]
-        seating = [*presets, Preset(Description("the map", "", "", ""), options={MAP: text})]
+        seating = [*presets, Preset(Description(t("the map"), "", "", ""), options={MAP: text})]
         if title := read_map(text).title:
-            description = description._replace(title=f"{description.title}: {title}")
+            description = description._replace(
+                title=joined(": ", [description.title, marked(title)])
+            )
     text = next((str(preset.options[MAP]) for preset in seating if MAP in preset.options), None)
     seats = _players(seating, players)
     variants = sorted({module for preset in presets for module in preset.modules}, key=_in_order)
@@ -178,8 +185,11 @@ def _players(presets: Sequence[Preset], players: object) -> int:
     low, high = _seats(most_needed)[0], _seats(fewest_allowed)[1]
     if low > high:
         raise InvalidInput(
-            f"{most_needed.description.name} and {fewest_allowed.description.name} cannot combine: "
-            "no number of players suits both"
+            cannot_combine(
+                most_needed.description.name,
+                fewest_allowed.description.name,
+                t("no number of players suits both"),
+            )
         )
     if players is None:
         return _usual(low, high)
@@ -191,8 +201,15 @@ def _players(presets: Sequence[Preset], players: object) -> int:
     if not low <= seats <= high:
         preset = most_needed if seats < low else fewest_allowed
         low, high = _seats(preset)
-        span = low if low == high else f"{low} to {high}"
-        raise InvalidInput(f"{preset.description.name} is defined for {span} players, not {seats}")
+        name, span = preset.description.name, reading.span(low, high)
+        raise InvalidInput(
+            t(
+                "{name} is defined for {span} players, not {seats}",
+                name=name,
+                span=span,
+                seats=seats,
+            )
+        )
     return seats
 
 
@@ -203,11 +220,9 @@ def _read_options(classes: Sequence[type[Module]], options: Any) -> dict[str, Va
         for option in module.options:
             if option.name in declared:
                 first = owners[option.name]
+                why = t("both have an option {option}", option=repr(option.name))
                 with (first if module.trusted else module).declaring("options"):
-                    raise InvalidInput(
-                        f"{first.name} and {module.name} cannot combine: "
-                        f"both have an option {option.name!r}"
-                    )
+                    raise InvalidInput(cannot_combine(first.name, module.name, why))
             declared[option.name], owners[option.name] = option, module
     with reading.within("options"):
         given = reading.entries(options, declared)
@@ -220,15 +235,13 @@ def _preset_options(presets: Sequence[Preset], chosen: Mapping[str, Value]) -> d
         for name, value in preset.options.items():
             earlier, whose = merged.setdefault(name, (value, preset.description.name))
             if earlier != value and name not in chosen:
-                raise InvalidInput(
-                    f"{whose} and {preset.description.name} cannot combine: "
-                    f"they set {name} differently"
-                )
+                why = t("they set {option} differently", option=name)
+                raise InvalidInput(cannot_combine(whose, preset.description.name, why))
         for other in presets:
             for name in (n for m in other.modules for n in m.without if n in preset.options):
+                why = t("the first sets {option}, for which the second has no use", option=name)
                 raise InvalidInput(
-                    f"{preset.description.name} and {other.description.name} cannot combine: "
-                    f"the first sets {name}, for which the second has no use"
+                    cannot_combine(preset.description.name, other.description.name, why)
                 )
     return {name: value for name, (value, _) in merged.items()}
 
@@ -237,8 +250,8 @@ def _description(presets: Sequence[Preset]) -> Description:
     names, titles, summaries, credits = zip(
         *(preset.description for preset in presets), strict=True
     )
-    credit = "; ".join(filter(None, dict.fromkeys(credits)))
-    return Description("+".join(names), " + ".join(titles), " ".join(summaries), credit)
+    credit = joined("; ", filter(None, dict.fromkeys(credits)))
+    return Description("+".join(names), joined(" + ", titles), joined(" ", summaries), credit)
 
 
 def _adjusted(
@@ -279,8 +292,13 @@ def _built(
             first = authors.setdefault(name, module.name)
             if first != module.name and value != defaults[name] and name not in dict(chosen):
                 raise InvalidInput(
-                    f"{first} and {module.name} cannot combine unless you choose {name}, "
-                    "which they set differently"
+                    t(
+                        "{first} and {second} cannot combine unless you choose {option}, "
+                        "which they set differently",
+                        first=first,
+                        second=module.name,
+                        option=name,
+                    )
                 )
         defaults.update(changed)
     defaults = _adjusted(classes, modules, defaults | dict(given), dict(chosen))
@@ -288,8 +306,7 @@ def _built(
     for module in modules:
         for name in module.without:
             if options.get(name) != usual.get(name):
-                raise InvalidInput(
-                    f"the house rule {name} and {module.name} cannot combine: "
-                    f"{module.title} has no use for it"
-                )
+                house_rule = t("the house rule {option}", option=name)
+                why = t("{title} has no use for it", title=module.title)
+                raise InvalidInput(cannot_combine(house_rule, module.name, why))
     return Rules(description, modules, players, options, defaults, revision)

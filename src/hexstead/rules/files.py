@@ -15,6 +15,7 @@ from hexstead.engine.maps.faults import pointing_into
 from hexstead.engine.maps.text import OPTION as MAP
 from hexstead.engine.maps.text import toml_table, write_map
 from hexstead.engine.ruleset.rule_set import Rules
+from hexstead.language.text import t
 from hexstead.rules.combining import named_rules, presets_named
 from hexstead.rules.maps.module import OnMap
 from hexstead.rules.pioneers import game_file
@@ -50,7 +51,7 @@ def _with_map(options: object, text: str) -> object:
     if not isinstance(options, Mapping):
         return options  # which is refused later
     if MAP in map(reading.key, options):
-        raise InvalidInput("the map is given twice, as a table and as an option")
+        raise InvalidInput(t("the map is given twice, as a table and as an option"))
     return {**options, MAP: text}
 
 

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import Value
 from hexstead.engine.ruleset.rule_set import Description
+from hexstead.language.text import t
 from hexstead.rules.rally.module import Rally
 from hexstead.rules.terraformers.module import Terraformers
 
@@ -24,22 +25,25 @@ def preset_of(variant: Any, group: str) -> Preset:
     from hexstead.variant._module import module_for
 
     adapted = module_for(variant, is_ours=group == "shelf")
-    summary = " ".join(own_doc(variant).split("\n\n")[0].split())
-    description = Description(adapted.name, adapted.title, summary, str(variant.credit))
+    summary = adapted.text(" ".join(own_doc(variant).split("\n\n")[0].split()))
+    description = Description(adapted.name, adapted.title, summary, adapted.text(variant.credit))
     return Preset(description, (adapted,), group=group)
 
 
 _PRESETS = (
     Preset(
         Description(
-            "base", "Base game", "Settle the island, trade and build to 10 points.", "Klaus Teuber"
+            "base",
+            t("Base game"),
+            t("Settle the island, trade and build to 10 points."),
+            "Klaus Teuber",
         )
     ),
     Preset(
         Description(
             "rally",
-            "Paris-Catan Rally",
-            "Race your car from tip to tip of the island, or build to 12 points.",
+            t("Paris-Catan Rally"),
+            t("Race your car from tip to tip of the island, or build to 12 points."),
             "Ronald Hoekstra (1998)",
         ),
         (Rally,),
@@ -47,9 +51,9 @@ _PRESETS = (
     Preset(
         Description(
             "rally-solcher",
-            "Solcher's Rally",
-            "The rally on a wide course, with a desert checkpoint and pushing.",
-            "Ronald Hoekstra (1998), changes by Godwin Solcher",
+            t("Solcher's Rally"),
+            t("The rally on a wide course, with a desert checkpoint and pushing."),
+            t("Ronald Hoekstra (1998), changes by Godwin Solcher"),
         ),
         (Rally,),
         {"course": "wide", "checkpoint": True, "push": True},
@@ -57,8 +61,8 @@ _PRESETS = (
     Preset(
         Description(
             "terraformers",
-            "Terraformers of Catan",
-            "No dice: raise the island's numbers and shape the deck that draws them.",
+            t("Terraformers of Catan"),
+            t("No dice: raise the island's numbers and shape the deck that draws them."),
             "Matt Arnold (2010)",
         ),
         (Terraformers,),
@@ -66,10 +70,12 @@ _PRESETS = (
     Preset(
         Description(
             "terraformers-tuned",
-            "Terraformers, tuned",
-            "Terraformers on a balanced island, where a raised 9 becomes a 2 "
-            "and every 9 resources spent on the deck earn a point.",
-            "Matt Arnold (2010), tuned by Hexstead",
+            t("Terraformers, tuned"),
+            t(
+                "Terraformers on a balanced island, where a raised 9 becomes a 2 and every 9 "
+                "resources spent on the deck earn a point."
+            ),
+            t("Matt Arnold (2010), tuned by Hexstead"),
         ),
         (Terraformers,),
         {"wrap_at": 9, "deck_point_cost": 9, "balanced": True},
@@ -77,9 +83,9 @@ _PRESETS = (
     Preset(
         Description(
             "duel",
-            "Duel",
-            "Two players, 15 points, discards above 9 cards and a friendly robber.",
-            "Klaus Teuber, with house rules",
+            t("Duel"),
+            t("Two players, 15 points, discards above 9 cards and a friendly robber."),
+            t("Klaus Teuber, with house rules"),
         ),
         options={"points_to_win": 15, "discard_limit": 9, "friendly_robber": True},
         players=2,

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import Value
+from hexstead.language.text import t
 from hexstead.rules.rally.module import Rally
 from hexstead.rules.terraformers.module import Terraformers
 
@@ -23,13 +24,17 @@ class Recommendation(NamedTuple):
 
 _POINT_RALLY = Recommendation(
     {"reserve": "tally", "shortest_course": 29, "longest_course": 34},
-    "Every island has a real race, and reserves cannot empty the bank. "
-    "As written, some courses are too dear to drive, and a few games stall.",
+    t(
+        "Every island has a real race, and reserves cannot empty the bank. As "
+        "written, some courses are too dear to drive, and a few games stall."
+    ),
 )
 _WIDE_RALLY = Recommendation(
     {"reserve": "tally", "starts": "lot", "shortest_course": 29, "longest_course": 36},
-    "Starts go by lot and the course is longer, so building can win too. "
-    "As written, it is nearly a pure race that favours the first two seats.",
+    t(
+        "Starts go by lot and the course is longer, so building can win too. As "
+        "written, it is nearly a pure race that favours the first two seats."
+    ),
 )
 _TERRAFORMERS = Recommendation(
     {
@@ -41,12 +46,16 @@ _TERRAFORMERS = Recommendation(
         "points_to_win": 15,
         "balanced": True,
     },
-    "Numbers go up or down, development cards are cheap and the deck earns points. "
-    "As written, it usually ends early on a barren island.",
+    t(
+        "Numbers go up or down, development cards are cheap and the deck earns "
+        "points. As written, it usually ends early on a barren island."
+    ),
 )
 _TUNED = _TERRAFORMERS._replace(
-    difference="Numbers go up or down, and development cards are cheap. "
-    "Without that, tokens and new prices are rare, and spite pays."
+    difference=t(
+        "Numbers go up or down, and development cards are cheap. Without that, "
+        "tokens and new prices are rare, and spite pays."
+    )
 )
 # Terraformers' numbers change every turn, so the cost of a dealt course says little there.
 _BOTH = _TERRAFORMERS._replace(

@@ -4,11 +4,13 @@ from typing import Any, Literal, NamedTuple
 
 from hexstead import fairness
 from hexstead.bots.bot import Offer
+from hexstead.language.text import joined, t
 from hexstead.table import joining
 from hexstead.table.bot_trading import BotTrading
 from hexstead.table.moves.play import Play
 from hexstead.table.offers import OpenOffer
 from hexstead.table.refusal import RulesFailure
+from hexstead.table.seats import shown_name
 from hexstead.table.table import Change, Table
 
 _BRISK = 0.25  # of the pause, for a move that only continues the last, such as another discard
@@ -158,8 +160,11 @@ class Autoplay:
     def _report_dead_end(self, seat: int) -> Change | None:
         table = self._table
         name, step = table.seating.seats[seat].name, table.play.questions[seat].step
-        fault = "fail on every way for" if self._failed else "leave no way for"
-        trouble = f"The rules {fault} {name} to {step['prompt']}. You can agree to end the game."
+        about = {"name": shown_name(name), "prompt": step["prompt"]}
+        fault = t("The rules leave no way for {name} to {prompt}.", **about)
+        if self._failed:
+            fault = t("The rules fail on every way for {name} to {prompt}.", **about)
+        trouble = joined(" ", [fault, t("You can agree to end the game.")])
         if table.trouble == trouble:
             return None
         table.trouble = trouble

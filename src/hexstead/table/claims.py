@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 
 from hexstead.engine.formats.reading import Json
+from hexstead.language.text import t
 from hexstead.table import limits
 from hexstead.table.refusal import Refusal
 
@@ -46,7 +47,7 @@ class Claims:
 
     def add(self, seat: int, name: str | None, digest: str, now: float) -> Claim:
         if len(self._claims) >= limits.CLAIMS:
-            raise Refusal(429, "Too many people are asking for a seat. Try again in a minute.")
+            raise Refusal(429, t("Too many people are asking for a seat. Try again in a minute."))
         taken = {claim.code for claim in self._claims}
         while (code := f"{secrets.randbelow(10_000):04}") in taken:
             pass

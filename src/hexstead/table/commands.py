@@ -7,11 +7,12 @@ from typing import Any
 
 from hexstead.engine.turns.haggling import Cards
 from hexstead.engine.turns.wording import listed
+from hexstead.language.text import plain, t
 from hexstead.table import joining, limits, standing_answers
 from hexstead.table.companion import commands as companion
 from hexstead.table.endings import early_result
 from hexstead.table.refusal import Refusal
-from hexstead.table.seats import Seating
+from hexstead.table.seats import Seating, shown_name
 from hexstead.table.table import Change, Stored, Table
 
 
@@ -32,11 +33,11 @@ def perform(
     if kind == "ping" or (key is not None and table.has_done(seat, key)):
         return Change(tell=())
     if table.setup.uploaded:
-        raise Refusal(403, "An uploaded game can only be looked at.")
+        raise Refusal(403, t("An uploaded game can only be looked at."))
     if kind == "chat":
         change = _say(table, seat, screen, **fields)
     elif seat is None:
-        raise Refusal(401, "That needs a seat's token.")
+        raise Refusal(401, t("That needs a seat's token."))
     elif table.setup.companion:
         change = companion.handler(kind, _HANDLERS)(table, seat, now, **fields)
     elif fields.pop("outcome", None) is not None:
@@ -60,7 +61,7 @@ def _say(
 ) -> Change:
     speakers = screen if seat is None else [seat]
     if speakers:
-        name = listed(table.seating.seats[speaker].name for speaker in speakers)
+        name = plain(listed(table.seating.seats[speaker].name for speaker in speakers))
     line = {"seat": seat, "name": name or "Spectator", "text": text}
     shared = {"seats": list(screen)} if screen else {}
     return Change(seating=table.seating.said({**line, **shared}))
@@ -69,7 +70,7 @@ def _say(
 def _require_player(table: Table, seat: int) -> None:
     table.require_playing()
     if table.seating.seats[seat].resigned:
-        raise Refusal(403, "You have resigned.")
+        raise Refusal(403, t("You have resigned."))
 
 
 def _action(table: Table, seat: int, now: float, *, action: str, version: int) -> Change:
@@ -132,7 +133,7 @@ def _answer(table: Table, seat: int, now: float, *, offer: int, accept: bool) ->
 def _withdraw(table: Table, seat: int, _now: float, *, offer: int) -> Change:
     if own := table.offers.get(offer):
         if own.seat != seat:
-            raise Refusal(403, "That is not your offer.")
+            raise Refusal(403, t("That is not your offer."))
         table.offers.close(own)
     return Change()
 
@@ -168,14 +169,16 @@ def _standing(
 
 def _stand_in(table: Table, sender: int, now: float, /, *, seat: int, on: bool) -> Change:
     if seat not in table.seating.people:
-        raise Refusal(422, "Only a person's seat can have a stand-in.")
+        raise Refusal(422, t("Only a person's seat can have a stand-in."))
     sitter, here = table.seating.seats[seat], table.presence.is_here(seat, now)
     if sitter.stand_in == on and (seat != sender or sitter.stand_in_lasts or not on):
         return Change(tell=())
     if seat != sender and sitter.stand_in and sitter.stand_in_lasts:
-        raise Refusal(403, f"Only {sitter.name} can end that stand-in.")
+        raise Refusal(403, t("Only {name} can end that stand-in.", name=shown_name(sitter.name)))
     if seat != sender and here and seat not in table.patience.run_out(now):
-        raise Refusal(403, f"{sitter.name} is here, and decides that alone.")
+        raise Refusal(
+            403, t("{name} is here, and decides that alone.", name=shown_name(sitter.name))
+        )
     seating = table.seating.changed(seat, stand_in=on, stand_in_lasts=seat == sender or here)
     change = _ended_if_due(table, seating)
     if not on and seat == sender and table.status == "playing":

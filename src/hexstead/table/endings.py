@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from hexstead.engine.formats.reading import Json
 from hexstead.game import Game
+from hexstead.language.text import t
 from hexstead.table.notes import Note
 from hexstead.table.seats import Seating
 
 ENDINGS = {
-    "resignation": "most points after a resignation",
-    "agreement": "most points when the players agreed to stop",
+    "resignation": t("most points after a resignation"),
+    "agreement": t("most points when the players agreed to stop"),
 }
 
 

@@ -1,5 +1,6 @@
 """Coming to a table and leaving it: joins, claims, lent seats and returns."""
 
+from hexstead.language.text import t
 from hexstead.table import limits
 from hexstead.table.claims import Claim
 from hexstead.table.refusal import Refusal
@@ -38,12 +39,14 @@ def arrive(table: Table, seat: int, *, connecting: bool) -> Change | None:
 def claim(table: Table, now: float, seat: int, token: str, name: str | None = None) -> Change:
     """Ask for a seat, or ask again what has come of it."""
     if table.setup.uploaded:
-        raise Refusal(403, "An uploaded game can only be looked at.")
+        raise Refusal(403, t("An uploaded game can only be looked at."))
     if (taken := table.seating.find_token(token)) is not None:
         return Change(tell=(), reply={"seat": taken, "status": "granted", "code": None})
     known = table.claims.renew(token_hash(token), now)
     if not known and seat not in table.seating.people and not _is_lent(table, seat):
-        raise Refusal(409, "Only a person's seat, or one that was lent to a bot, can be claimed.")
+        raise Refusal(
+            409, t("Only a person's seat, or one that was lent to a bot, can be claimed.")
+        )
     asked = known or table.claims.add(seat, name, token_hash(token), now)
     status = "refused" if asked.refused else "waiting"
     reply = {"seat": asked.seat, "status": status, "code": asked.code}
@@ -86,7 +89,7 @@ def fill(table: Table, _sender: int, _now: float, /, *, seat: int, bot: str) -> 
 def reopen(table: Table, _sender: int, _now: float, /, *, seat: int) -> Change:
     _require_waiting(table)
     if not _is_lent(table, seat):
-        raise Refusal(409, "That seat was not lent to a bot.")
+        raise Refusal(409, t("That seat was not lent to a bot."))
     return Change(seating=table.seating.reopened(seat))
 
 
@@ -98,13 +101,13 @@ def leave(table: Table, seat: int, _now: float) -> Change:
 def check_removal(table: Table, seat: int | None) -> None:
     """Refuse unless this seat may remove the table now."""
     if seat is None:
-        raise Refusal(401, "That needs a seat's token.")
+        raise Refusal(401, t("That needs a seat's token."))
     seats = table.seating.seats
     if not seats[seat].host:
-        raise Refusal(403, "Only the table's host can remove it.")
+        raise Refusal(403, t("Only the table's host can remove it."))
     others = [other for other in table.seating.people if other != seat]
     if table.status == "playing" and not all(seats[other].resigned for other in others):
-        raise Refusal(409, "Other people are playing here. End the game first.")
+        raise Refusal(409, t("Other people are playing here. End the game first."))
 
 
 def _is_lent(table: Table, seat: int) -> bool:
@@ -113,4 +116,4 @@ def _is_lent(table: Table, seat: int) -> bool:
 
 def _require_waiting(table: Table) -> None:
     if table.status != "waiting":
-        raise Refusal(409, "The game has begun.")
+        raise Refusal(409, t("The game has begun."))

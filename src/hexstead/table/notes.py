@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.view.messages import told
+from hexstead.language.text import t
 
 MESSAGES = {
-    "table.timer": "Time is up, so a bot plays for {who}.",
-    "table.stand_in": "A bot stands in for {who}.",
-    "table.returned": "{who} is back.",
-    "table.handed_over": "The table hands over the seat of {who}.",
-    "table.resigned": "{who} resigns.",
-    "table.ended": "The game ends early, won by {winners}.",
+    "table.timer": t("Time is up, so a bot plays for {who}."),
+    "table.stand_in": t("A bot stands in for {who}."),
+    "table.returned": t("{who} is back."),
+    "table.handed_over": t("The table hands over the seat of {who}."),
+    "table.resigned": t("{who} resigns."),
+    "table.ended": t("The game ends early, won by {winners}."),
 }
 
 

@@ -9,6 +9,7 @@ from hexstead.engine.errors import IllegalAction
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.game_core import state_of
 from hexstead.engine.turns.haggling import ANY, Proposal, checked_terms, partners
+from hexstead.language.text import t
 from hexstead.table import limits
 from hexstead.table.moves.play import Play
 from hexstead.table.refusal import Refusal, running_rules
@@ -63,9 +64,9 @@ class Offers:
 
     def addressed_to(self, seat: int, offer: int) -> OpenOffer:
         if offer not in self._open:
-            raise Refusal(404, "That offer is no longer open.", code="gone")
+            raise Refusal(404, t("That offer is no longer open."), code="gone")
         if seat not in self._open[offer].to:
-            raise Refusal(403, "That offer was not made to you.")
+            raise Refusal(403, t("That offer was not made to you."))
         return self._open[offer]
 
     def close(self, offer: OpenOffer) -> None:
@@ -82,7 +83,7 @@ class Offers:
         counter_to: int | None,
     ) -> OpenOffer:
         if not play.game.can_trade:
-            raise Refusal(422, "Players cannot trade now.")
+            raise Refusal(422, t("Players cannot trade now."))
         answered = None if counter_to is None else self.addressed_to(seat, counter_to)
         new = checked_proposal(play, seat, give, get, [answered.seat] if answered else to)
         if answered:
@@ -109,9 +110,9 @@ class Offers:
     def deal(self, play: Play, offer: OpenOffer, taker: int) -> Play:
         """The game after `taker` accepts an offer."""
         if not offer.is_exact:
-            raise Refusal(422, "That offer asks for any card. Name one in a counter-offer.")
+            raise Refusal(422, t("That offer asks for any card. Name one in a counter-offer."))
         if not play.holds(taker, offer.get):
-            raise Refusal(422, "You do not have the cards that this offer asks for.")
+            raise Refusal(422, t("You do not have the cards that this offer asks for."))
         return play.trade(*offer.as_trade(taker, play.public["active"]))
 
     def close_deal(self, taken: OpenOffer, taker: int) -> None:
@@ -139,13 +140,13 @@ def checked_proposal(
         terms = checked_terms((*game.rules.resources, ANY), give, get)
         proposal = Proposal(seat, partners(state_of(game), seat, to), *terms)
     except IllegalAction as error:
-        raise Refusal(422, f"That is no trade: {error}.") from None
+        raise Refusal(422, t("That is no trade: {error}.", error=error)) from None
     if not play.holds(seat, proposal.give):
-        raise Refusal(422, "You do not have the cards that you offer.")
+        raise Refusal(422, t("You do not have the cards that you offer."))
     cards = ({}, {}) if ANY in (*proposal.give, *proposal.get) else terms
-    with running_rules("that offer"):
+    with running_rules(t("that offer")):
         bans = [game.rules.flow.why_not_with(state_of(game), seat, n, *cards) for n in proposal.to]
     if bans and all(bans):
-        raise Refusal(422, f"That is no trade: {bans[0]}.")
+        raise Refusal(422, t("That is no trade: {error}.", error=bans[0]))
     proposal.to = [other for other, ban in zip(proposal.to, bans, strict=True) if not ban]
     return proposal

@@ -3,17 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from hexstead.language.text import derived, t
 from hexstead.user_code import FAILURES, describe
 
 _LONGEST_DETAIL = 600
+
+
+def _sendable(detail: str) -> str:
+    """A detail may quote the request, which need not be short or valid Unicode."""
+    return detail[:_LONGEST_DETAIL].encode(errors="replace").decode()
 
 
 class Refusal(Exception):
     """A request that changed nothing: its HTTP status, a sentence for the player, and any data."""
 
     def __init__(self, status: int, detail: str, **facts: object) -> None:
-        # A detail may quote the request, which need not be short or valid Unicode.
-        self.detail = detail[:_LONGEST_DETAIL].encode(errors="replace").decode()
+        self.detail = derived(_sendable, detail)
         self.status, self.facts = status, facts
         super().__init__(status, self.detail)
 
@@ -36,4 +41,5 @@ def running_rules(doing: str, letting: type[Exception] = Refusal) -> Iterator[No
     except (Refusal, letting):
         raise
     except FAILURES as error:
-        raise RulesFailure(422, f"The rules failed on {doing}: {describe(error)}") from error
+        detail = t("The rules failed on {doing}: {cause}", doing=doing, cause=describe(error))
+        raise RulesFailure(422, detail) from error

@@ -8,15 +8,17 @@ import json
 import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Any, Self
 
 from hexstead.engine.formats.reading import Json
+from hexstead.language.text import recognised, spoken, t
 from hexstead.table import limits
 from hexstead.table.refusal import Refusal
 
 COLOURS = ("red", "blue", "white", "orange", "green", "purple", "brown", "pink")
+_UNCHOSEN = (t("Player {number}"), t("Open seat {number}"), t("Spectator"))
 # Short, and each with its own initial, so that they differ even in a narrow column.
 _BOT_NAMES = ("Auk", "Crow", "Dove", "Finch", "Gull", "Heron", "Jay", "Kite")
 
@@ -64,7 +66,7 @@ class Seat:
 
     def shown(self, *, own: bool, connected: bool, idle: bool) -> Json:
         return {
-            "name": self.name,
+            "name": shown_name(self.name),
             "colour": self.colour,
             "kind": self.kind,
             "host": self.host,
@@ -99,7 +101,7 @@ class Seating:
         """
         chosen = [seat["colour"] for seat in wanted if seat.get("colour")]
         if len(set(chosen)) < len(chosen):
-            raise Refusal(422, "Two seats cannot have the same colour.")
+            raise Refusal(422, t("Two seats cannot have the same colour."))
         spare = (colour for colour in COLOURS if colour not in chosen)
         tokens = [new_token() if seat["kind"] == "human" else None for seat in wanted]
         seats: list[Seat] = []
@@ -162,7 +164,7 @@ class Seating:
         """The seat that a token opens; without a token, None for a spectator."""
         seat = None if token is None else self.find_token(token)
         if seat is None and token is not None:
-            raise Refusal(401, "That token belongs to no seat at this table.")
+            raise Refusal(401, t("That token belongs to no seat at this table."))
         return seat
 
     def changed(self, number: int, **changes: Any) -> Self:
@@ -176,7 +178,14 @@ class Seating:
         for other, seat in enumerate(self.seats):
             if other != number and seat.colour == colour:
                 if seat.kind == "human":
-                    raise Refusal(409, f"{seat.name} already plays {seat.colour}.")
+                    raise Refusal(
+                        409,
+                        t(
+                            "{name} already plays {colour}.",
+                            name=shown_name(seat.name),
+                            colour=spoken(seat.colour),
+                        ),
+                    )
                 seating = seating.changed(other, colour=self.seats[number].colour)
         others = self.seats[:number] + self.seats[number + 1 :]
         return seating.changed(number, name=name and _distinct(name, others), colour=colour)
@@ -186,7 +195,7 @@ class Seating:
         for number, seat in enumerate(self.seats):
             if seat.kind == "open" and wanted in (None, number):
                 return number
-        raise Refusal(409, "No seat is open." if wanted is None else "That seat is not open.")
+        raise Refusal(409, t("No seat is open.") if wanted is None else t("That seat is not open."))
 
     def joined(self, number: int, digest: str, name: str | None, colour: str | None = None) -> Self:
         return self._replaced(number, "human", name, colour, token_hash=digest).with_host()
@@ -236,6 +245,12 @@ class Seating:
 
     def _with_seat(self, number: int, seat: Seat) -> Self:
         return replace(self, seats=(*self.seats[:number], seat, *self.seats[number + 1 :]))
+
+
+@lru_cache(maxsize=1024)
+def shown_name(name: str) -> str:
+    """A name that nobody chose is stored in English, and read in any language."""
+    return recognised(name, _UNCHOSEN)
 
 
 def _usual_name(kind: str, number: int, others: Sequence[Seat]) -> str:

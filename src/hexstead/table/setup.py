@@ -11,6 +11,7 @@ from hexstead import fairness
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.game import Game
+from hexstead.language.text import t
 from hexstead.rules import named_rules, plugins
 from hexstead.rules.companion.module import OPTION as COMPANION
 from hexstead.table.refusal import running_rules
@@ -56,7 +57,7 @@ class Setup:
     @classmethod
     def deal(cls, rules: Rules, settings: Settings, *, by_lot: bool = False) -> Self:
         secret = _new_secret()
-        with running_rules("the start of the game"):
+        with running_rules(t("the start of the game")):
             game = Game(rules, seed=fairness.seed_for(secret, "island"))
         lot = fairness.lot(secret, game.players) if by_lot else None
         return replace(cls._of(game, settings, secret), dealt=rules.board is None, lot=lot)

@@ -10,6 +10,7 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.view.seat_view import masked_state
 from hexstead.game import Game
+from hexstead.language.text import t
 from hexstead.table.moves.pending_decisions import Question
 from hexstead.table.refusal import RulesFailure, running_rules
 from hexstead.table.seats import Seat
@@ -48,7 +49,7 @@ def choices(game: Game, seat: int) -> list[str]:
         return []
     state = masked_state(game.view(seat)).copy()
     try:
-        with running_rules("a wish"):
+        with running_rules(t("a wish")):
             flow.offer(state, step, seat)
     except RulesFailure:
         return []  # A plug-in need not expect the question at this moment.

@@ -8,7 +8,7 @@ from hexstead.table import standing_answers
 from hexstead.table.companion.play import CompanionPlay
 from hexstead.table.companion.state import state_of_companion
 from hexstead.table.notes import with_notes
-from hexstead.table.seats import Seating
+from hexstead.table.seats import Seating, shown_name
 from hexstead.table.setup import Setup
 from hexstead.table.table import Table, status_of
 
@@ -44,7 +44,7 @@ def state_for(table: Table, seat: int | None, now: float, since: int | None = No
         "earlier": seating.earlier,
         "lot": table.setup.lot,
         "trouble": table.trouble,
-        "chat": seating.chat,
+        "chat": [{**line, "name": shown_name(line["name"])} for line in seating.chat],
         "fairness": fairness,
     }
     if isinstance(play, CompanionPlay):

@@ -8,6 +8,7 @@ from typing import NamedTuple, Self
 
 from hexstead import fairness
 from hexstead.engine.formats.reading import Json
+from hexstead.language.text import t
 from hexstead.table import limits, notes, standing_answers
 from hexstead.table.claims import Claim, Claims
 from hexstead.table.companion.play import CompanionPlay
@@ -35,7 +36,7 @@ class Stored(NamedTuple):
 
     @classmethod
     def new(cls, setup: Setup, seating: Seating) -> Self:
-        with running_rules("the start of the game"):
+        with running_rules(t("the start of the game")):
             entry = _restore_play(setup, [{}]).entry()
         return cls(setup.to_json(), seating.to_json(), [entry])
 
@@ -91,13 +92,13 @@ class Table:
 
     def require_playing(self) -> None:
         if self.status == "waiting":
-            raise Refusal(409, "The game begins when every seat is taken.")
+            raise Refusal(409, t("The game begins when every seat is taken."))
         if self.status == "over":
-            raise Refusal(422, "The game is over.")
+            raise Refusal(422, t("The game is over."))
 
     def require_over(self) -> None:
         if self.status != "over":
-            raise Refusal(409, "The game is not over yet.")
+            raise Refusal(409, t("The game is not over yet."))
 
     def has_done(self, seat: int | None, key: str) -> bool:
         return key in self._keys.get(seat, ())

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import copy
+from dataclasses import astuple
 
 from hexstead.engine.errors import InvalidInput
 from hexstead.engine.ruleset.options import Value
@@ -26,10 +27,13 @@ class Listener:
     def find(self, message: Message, count: int) -> None:
         self.heard[message, self.plugin] = None
 
-    def with_plugins(self, paths: tuple[str, ...]) -> "Listener":
+    def for_plugin(self, paths: tuple[str, ...]) -> "Listener":
         other = copy(self)
-        other.plugin = paths[0] if paths else self.plugin
+        other.plugin = paths[0]
         return other
+
+    def with_words_of(self, paths: tuple[str, ...]) -> "Listener":
+        return self
 
     def plugin_words(self) -> dict[str, list[str]]:
         return {}
@@ -58,13 +62,17 @@ def messages_of(rules: Rules) -> list[tuple[Message, str]]:
         *(field.label for field in rules.fields.values()),
         *(award.label for award in rules.awards),
     ]
-    read([rules.describe(), prompts, labels], listener)
+    kits = [astuple(module.printed(rules)) for module in rules.modules if module.catalogues]
+    from_box = [[*(kit[-1] or ())] for kit in kits]
+    read([rules.describe(), prompts, labels, kits, from_box], listener)
     return [*listener.heard, *((word(name), "") for name in _ids(rules))]
 
 
 def _ids(rules: Rules) -> list[str]:
     """Those that a page or the log may have to put into words."""
-    ids = [name for names in rules.components.names().values() for name in names]
+    ids = [name for kind, names in rules.components.names().items() for name in (kind, *names)]
+    causes = (name.partition("cards.") for name, says in rules.messages.items() if says)
+    ids += [cause for before, _, cause in causes if not before]
     ids += [c for module in rules.modules for option in module.options for c in option.choices]
     ids += [name for name, look in rules.looks.items() if not look.label]
     ids += [name for note in rules.notes.values() for name in note.words]

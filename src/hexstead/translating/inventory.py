@@ -5,9 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from hexstead import rules
+from hexstead.bots.factory import BOT_NAMES
 from hexstead.language.catalogues import LOCALES
 from hexstead.language.po_files import key_of
 from hexstead.language.text import WORD, Message
+from hexstead.table.seats import COLOURS
 from hexstead.translating import declared, written
 
 PACKAGE = LOCALES.parent
@@ -50,6 +52,7 @@ def _written_in_package() -> Iterator[tuple[Message, str]]:
 
 
 def _declared_in_package(known: Inventory) -> Iterator[tuple[Message, str]]:
+    yield from ((written.word(name), "table/seats.py") for name in (*COLOURS, *BOT_NAMES))
     for preset in (one for one in rules.catalogue() if one["group"] != "plug-ins"):
         is_a_course = preset["group"] == "courses"
         built = declared.variations(preset["name"])

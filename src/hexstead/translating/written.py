@@ -12,9 +12,8 @@ from hexstead.language.text import WORD, Message
 
 _STRING = r"""(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`(?:[^`\\$]|\\.)*`)"""
 _SUM = rf"{_STRING}(?:\s*[+~]?\s*{_STRING})*"
-_CALL = re.compile(
-    rf"(?<![\w$])(?<![^.]\.)(t|tn|tc|tParts|spoken)\(\s*({_SUM})(?:\s*,\s*({_SUM}))?"
-)
+_FUNCTION = r"(?<![\w$])(?<![^.]\.)(t|tn|tc|tParts|spoken)"  # no method, but it may be spread
+_CALL = re.compile(rf"{_FUNCTION}\(\s*({_SUM})(?:\s*,\s*({_SUM}))?")
 _COMMENT = re.compile(r"^\s*(//|/?\*).*", re.MULTILINE)
 _ATTRIBUTES = ("title", "alt", "aria-label", "placeholder")
 _NAME = "Hexstead"
@@ -50,7 +49,7 @@ def _called(function: str, given: Sequence[str]) -> Iterator[Message]:
 
 
 def _in_python(source: str) -> Iterator[Message]:
-    if "hexstead.language" not in source and "hexstead.variant" not in source:
+    if not re.search(r"hexstead\.(language|variant)|^def t\(", source, re.MULTILINE):
         return
     calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
     for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):

@@ -20,6 +20,7 @@ from hexstead.engine.ruleset.components import check_tiles
 from hexstead.engine.ruleset.options import Value
 from hexstead.engine.state import core
 from hexstead.engine.state.dealing import Dealer
+from hexstead.language.text import spoken, t
 
 _SETTINGS = ("pools", "bank", "supply", "cards", "new_islands", "pirate")
 
@@ -102,7 +103,11 @@ class Box:
         else:
             for what, module in self._changes:
                 if what in (old, MAP) and module != self._module:
-                    why = f"both replace the {old}" if what == old else f"the map has no {old}"
+                    why = (
+                        t("both replace the {old}", old=spoken(old))
+                        if what == old
+                        else t("the map has no {old}", old=spoken(old))
+                    )
                     raise Conflict.between(module, self._module, why)
             raise InvalidInput(f"the box has no {quoted(old)} to replace")
 
@@ -114,7 +119,7 @@ class Box:
         map, which you can then change. Marks and `settings` are those of a rule file's map.
         """
         if (MAP, MAP) in self._changes:
-            raise Conflict.between(MAP, self._module, "both decide the island")
+            raise Conflict.between(MAP, self._module, t("both decide the island"))
         drawn = read_drawing(rows)
         if settings or not _is_plain(drawn):
             drawn = read_table({**reading.entries(settings, _SETTINGS), "hexes": rows})
@@ -153,7 +158,7 @@ def packed(box: Box, components: Components, tiles: Tiles, module: str) -> tuple
     components, drawn = box._components, box._tiles  # noqa: SLF001
     shape = _shape(box, Shape(set(land), drawn.shape.water if box.map else ()))
     if box.map is not None and shape.land != drawn.shape.land:
-        raise Conflict.between(MAP, module, "both decide where the land lies")
+        raise Conflict.between(MAP, module, t("both decide where the land lies"))
     same_land = shape.land == tiles.shape.land and shape.water == tiles.shape.water
     terrains = _counts(box.terrains, "terrains", core.HEXES)
     changed = tiles._replace(

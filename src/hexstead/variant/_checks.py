@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import prod
 from typing import TYPE_CHECKING, Any
 
@@ -12,6 +12,7 @@ from hexstead.engine.state import fields
 from hexstead.engine.state.common_fields import CARDS, RESOURCES
 from hexstead.engine.state.fields import Axis, Visibility
 from hexstead.engine.turns.wording import PAIRS, Wording, spoken
+from hexstead.language.text import derived, joined, lowered, t
 from hexstead.variant import _log_lines
 from hexstead.variant._declarations import Action, Field, Kind
 from hexstead.variant._state.lookups import Bundles, Lookups, Numbers
@@ -146,7 +147,11 @@ def _outcomes(lookups: Lookups, declared: Any) -> tuple[tuple[Any, ...], tuple[A
 
 
 def wording(
-    lookups: Lookups, action: type[Action], newer: Mapping[str, Any], pile: "Pile | None"
+    lookups: Lookups,
+    action: type[Action],
+    newer: Mapping[str, Any],
+    pile: "Pile | None",
+    own: Callable[[object], str],
 ) -> tuple[Wording, tuple[Any, ...]]:
     """With it come its outcomes, as the plug-in is given them."""
     builder = lookups.builder
@@ -178,14 +183,14 @@ def wording(
         secret = reading.word(action.secret, ("nothing", "outcome", "all"))
     if pile and secret == "nothing" and pile.shown != pile.words:
         secret = "outcome"
-    label = str(action.label or spoken(verb).capitalize())
-    says, says_unseen = _lines(action, label, len(params), bool(outcomes), secret)
+    label = own(action.label or spoken(verb).capitalize())
+    says, says_unseen = _lines(action, label, len(params), bool(outcomes), secret, own)
     titles = {card: face.title for card, face in builder.card_faces.items()}
     return Wording(
         verb,
         params,
         label,
-        " ".join(own_doc(action).split()) or f"{label}.",
+        own(" ".join(own_doc(action).split())) or joined("", [label, "."]),
         says,
         says_unseen=says_unseen,
         names=tuple(map(str, range(len(params)))),
@@ -202,15 +207,24 @@ def wording(
 
 
 def _lines(
-    action: type[Action], label: str, words: int, has_outcome: bool, secret: str
+    action: type[Action],
+    label: str,
+    words: int,
+    has_outcome: bool,
+    secret: str,
+    own: Callable[[object], str],
 ) -> tuple[str, str]:
     """Its line in the log, for those who see it all and for the others."""
-    plain = "{who}: " + _log_lines.without_braces(label).lower()
     details = [f"{{{n}}}" for n in range(words)] + ["{outcome}"] * has_outcome
-    shown = details[:words] if secret == "outcome" else ["in secret"]
+    shown = details[:words] if secret == "outcome" else [t("in secret")]
     allowed = ["{who}", *details]
     with declaring(action, "says"):
-        says = _log_lines.template(action.says or f"{', '.join([plain, *details])}.", allowed)
+        seen = own(action.says or "") or derived(_plain_line, lowered(label), details)
+        says = _log_lines.template(seen, allowed)
     with declaring(action, "says_to_others"):
-        unseen = action.says_to_others or f"{', '.join([plain, *shown])}."
+        unseen = own(action.says_to_others or "") or derived(_plain_line, lowered(label), shown)
         return says, _log_lines.template(unseen, allowed)
+
+
+def _plain_line(label: str, details: list[str]) -> str:
+    return f"{{who}}: {', '.join([_log_lines.without_braces(label), *details])}."

@@ -1,7 +1,7 @@
 """Checking what a plug-in wants shown, so that a page is only ever handed plain data."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from hexstead.engine.errors import InvalidInput, quoted
 from hexstead.engine.formats import reading
@@ -15,15 +15,18 @@ _LONGEST_TEXT = 300
 _MOST_LINES = 100
 _MOST_SPACES = 9999
 
+Own = Callable[[object], str]  # makes text the plug-in's own
 
-def declare(builder: Builder, looks: object) -> None:
+
+def declare(builder: Builder, looks: object, own: Own) -> None:
     with reading.within("looks"):
         if not isinstance(looks, Mapping):
             raise InvalidInput("it must give a Look for each name, such as {'fish': Look('F')}")
         for name, look in looks.items():
             if not isinstance(look, Look):
                 raise InvalidInput(f"{quoted(look)} is not a Look")
-            dress(builder, str(name), *look)
+            label = own(_text(look.label))
+            dress(builder, str(name), *look._replace(label=label))
 
 
 def dress(
@@ -66,7 +69,7 @@ def _text(text: object) -> str:
     return text
 
 
-def pieces(builder: Builder, shown: Iterable[Piece | Chip]) -> Iterator[Piece]:
+def pieces(builder: Builder, shown: Iterable[Piece | Chip], own: Own) -> Iterator[Piece]:
     owners = (None, *range(builder.kit.owners))
     for piece in shown:
         if isinstance(piece, Chip):
@@ -81,26 +84,26 @@ def pieces(builder: Builder, shown: Iterable[Piece | Chip]) -> Iterator[Piece]:
             raise InvalidInput(f"{quoted(piece.place)} is no place; write Piece(kind, place, seat)")
         if piece.seat not in owners:
             raise InvalidInput(f"{quoted(piece.seat)} is no seat; write Piece(kind, place, seat)")
-        yield piece._replace(kind=str(piece.kind), label=str(piece.label), symbol=str(piece.symbol))
+        yield piece._replace(kind=str(piece.kind), label=own(piece.label), symbol=str(piece.symbol))
 
 
-def panel(builder: Builder, lines: Iterable[Line]) -> Iterator[Line]:
+def panel(builder: Builder, lines: Iterable[Line], own: Own) -> Iterator[Line]:
     if isinstance(lines, Line):
         lines = [lines]  # it was returned, and not yielded
     for count, line in enumerate(lines):
         if count == _MOST_LINES:
             raise InvalidInput(f"a panel may have {_MOST_LINES} lines")
         with reading.within(quoted(line)):
-            checked = _line(builder, line)
+            checked = _line(builder, line, own)
         yield checked
 
 
-def _line(builder: Builder, line: Line) -> Line:
+def _line(builder: Builder, line: Line, own: Own) -> Line:
     last_seat = builder.players - 1
     if isinstance(line, Fact):
-        value = line.value if type(line.value) is int else _text(str(line.value))
+        value = line.value if type(line.value) is int else own(_text(str(line.value)))
         seat = None if line.seat is None else reading.whole(line.seat, 0, last_seat)
-        return Fact(_text(line.label), value, seat, _text(line.look))
+        return Fact(own(_text(line.label)), value, seat, _text(line.look))
     if isinstance(line, Track):
         last = reading.whole(line.of, 1, _MOST_SPACES)
 
@@ -112,7 +115,7 @@ def _line(builder: Builder, line: Line) -> Line:
             at = {reading.whole(seat, 0, last_seat): space(n) for seat, n in line.at.items()}
         else:
             at = space(line.at)
-        return Track(_text(line.label), at, last, _text(line.look))
+        return Track(own(_text(line.label)), at, last, _text(line.look))
     if not isinstance(line, str):
         raise InvalidInput("a panel holds sentences, Facts and Tracks")
-    return _text(line)
+    return own(_text(line))

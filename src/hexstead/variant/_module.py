@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import Any, TypeVar
 
@@ -13,7 +14,7 @@ from hexstead.board.tiles import Tiles
 from hexstead.engine.advice.interface import Advice
 from hexstead.engine.errors import Conflict, InvalidInput, nearest, quoted
 from hexstead.engine.formats import reading
-from hexstead.engine.ruleset.builder import Builder
+from hexstead.engine.ruleset.builder import Builder, fate_of
 from hexstead.engine.ruleset.components import require_terrain
 from hexstead.engine.ruleset.display import Line
 from hexstead.engine.ruleset.measures import Measures, at_the_end
@@ -24,7 +25,9 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import buffer, core
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording, spoken
-from hexstead.variant import _checks, _class_mistakes, _display, _log_lines, _teaching
+from hexstead.language.documents import document
+from hexstead.language.text import derived, joined, t
+from hexstead.variant import _checks, _class_mistakes, _display, _log_lines, _teaching, _texts
 from hexstead.variant._chance_scan import Source
 from hexstead.variant._components import Award, Deck
 from hexstead.variant._declarations import Action, Field, Variant
@@ -91,6 +94,11 @@ class Plugin(Module):
                     converted.append(convert(thing))
         return converted
 
+    @classmethod
+    def text(cls, given: object) -> str:
+        """Something that it says to players, which its own catalogue may translate."""
+        return _texts.own(cls.catalogues, given)
+
     def name_for(self, kind: str, own: str, is_taken: bool) -> str:
         self.names[kind, own] = f"{reading.key(self.name)}_{own}" if is_taken else own
         return self.names[kind, own]
@@ -149,7 +157,7 @@ class Plugin(Module):
             with self.blamed(hook):
                 refusal = hook(options, players)
             if refusal:
-                raise InvalidInput(f"{self.name}: {refusal}")
+                raise InvalidInput(joined(": ", [self.name, self.text(refusal)]))
 
     def components(self, options: Mapping[str, Value]) -> Components:
         return box.components(self)
@@ -178,7 +186,7 @@ class Plugin(Module):
         with self.declaring("endings"):
             for name, text in _checks.mapping(self.variant.endings).items():
                 is_taken = _checks.name(name) in builder.endings
-                builder.ending(self.name_for("ending", name, is_taken), str(text))
+                builder.ending(self.name_for("ending", name, is_taken), self.text(text))
         turn_order.declare_steps(self)
         played = [actions.declare(self, action) for action in self._actions()]
         box.declare(self)
@@ -188,7 +196,7 @@ class Plugin(Module):
                 joint.scoring.add_teams(hook(builder.players))
         _teaching.declare(self)
         with self.declaring("looks"):
-            _display.declare(builder, self.declared_as("looks"))
+            _display.declare(builder, self.declared_as("looks"), self.text)
         if self.is_revised:
             _class_mistakes.check_idle_methods(
                 self.declared, Variant, self.usage, self.variant.steps
@@ -207,10 +215,13 @@ class Plugin(Module):
         return listed
 
     def _add_field(self, field: Field) -> None:
-        self.joint.builder.field(_checks.field(self.lookups, field), each_turn=field.each_turn)
+        declared = _checks.field(self.lookups, field)
+        declared.label = declared.label and self.text(declared.label)
+        self.joint.builder.field(declared, each_turn=field.each_turn)
 
     def _add_deck(self, deck: Deck) -> None:
-        self.joint.decks[deck.name] = DeckPile(self.joint.builder, deck)
+        deck = replace(deck, label=deck.label and self.text(deck.label))
+        self.joint.decks[deck.name] = DeckPile(self.joint.builder, deck, self.catalogues)
         _display.dress(self.joint.builder, deck.name, deck.symbol)
 
     def _add_award(self, award: Award) -> None:
@@ -237,13 +248,14 @@ class Plugin(Module):
             return [reading.word(n, known) for n in _checks.listed(self.declared_as("in_hands"))]
 
     def conflict_over(self, name: str) -> InvalidInput:
-        other = str(self.joint.builder.claimant(f"what becomes of {name!r}"))
-        return Conflict.between(other, self.name, f"the second needs {name!r}, which is taken out")
+        other = str(self.joint.builder.claimant(fate_of(name)))
+        why = t("the second needs {name}, which is taken out", name=repr(name))
+        return Conflict.between(other, self.name, why)
 
     def help(self) -> str:
         verbs = [w for _, w in self.joint.builder.verbs.values() if w.module == self.name]
-        listed = "\n".join(f"- **{_plain(verb.label)}.** {verb.help}" for verb in verbs)
-        return f"# {_plain(self.title)}\n\n{_checks.own_doc(self.declared)}\n\n{listed}"
+        about = self.text(document(_checks.own_doc(self.declared)))
+        return derived(_page, self.title, about, [(verb.label, verb.help) for verb in verbs])
 
     def pieces(self, state: buffer.State, seat: int | None) -> Iterable[Piece]:
         if not (hook := self.hook("pieces")):
@@ -251,14 +263,14 @@ class Plugin(Module):
         with self.blamed(hook):
             # A released plug-in may count on reading others' secrets as blank.
             seen = State(state, self, viewer=(seat,) if self.usage.is_newer else None)
-            return [*_display.pieces(self.joint.builder, hook(seen, seat))]
+            return [*_display.pieces(self.joint.builder, hook(seen, seat), self.text)]
 
     def display(self, state: buffer.State, seat: int | None) -> Iterable[Line]:
         if not (hook := self.hook("panel")):
             return ()
         with self.blamed(hook):
             seen = State(state, self, viewer=(seat,))
-            return [*_display.panel(self.joint.builder, hook(seen, seat))]
+            return [*_display.panel(self.joint.builder, hook(seen, seat), self.text)]
 
     def printed(self, rules: Rules) -> Kit:
         if not (hook := self.hook("printed_kit")):
@@ -267,7 +279,7 @@ class Plugin(Module):
             kit = hook(rules.options, rules.players)
             if not isinstance(kit, Kit):
                 raise InvalidInput(f"{quoted(kit)} is not a printed.Kit")
-        return kit
+        return _texts.own_kit(self.catalogues, kit)
 
     @property
     def values_its_fields(self) -> bool:
@@ -282,13 +294,18 @@ class Plugin(Module):
         if not (hook := self.hook("explain_hint")):
             return None
         verb = self.calls_it(self.joint.builder.verbs[words[0]][1])
-        return str(self.read(state, hook, seat, " ".join([verb, *words[1:]])) or "") or None
+        return self.text(self.read(state, hook, seat, " ".join([verb, *words[1:]])) or "") or None
 
     def measures(self) -> Measures | None:
         variant = self.variant
         if not variant.measures:
             return None
         return at_the_end(self.title, variant.measures, lambda end: self.read(end, variant.measure))
+
+
+def _page(title: str, about: str, verbs: list[tuple[str, str]]) -> str:
+    listed = "\n".join(f"- **{_plain(label)}.** {rule}" for label, rule in verbs)
+    return f"# {_plain(title)}\n\n{about}\n\n{listed}"
 
 
 def _plain(text: str) -> str:
@@ -313,12 +330,18 @@ def module_for(variant: type[Variant], is_ours: bool = False) -> type[Plugin]:
             read_option(option, option.default)
     with declaring(variant, "without"):
         without = () if usage.keeps_for_itself("without") else _checks.listed(variant.without)
+    catalogues = _texts.files_of(variant)
+    own = partial(_texts.own, catalogues)
     about = {
+        "catalogues": catalogues,
+        "is_ours": is_ours,
         "declared": variant,
         "name": name,
-        "title": str(variant.title or spoken(name).replace("-", " ").capitalize()),
+        "title": own(variant.title or spoken(name).replace("-", " ").capitalize()),
         "seats": (fewest, most),
-        "options": tuple(variant.options),
+        "options": tuple(
+            replace(one, label=own(one.label), help=own(one.help or "")) for one in variant.options
+        ),
         "without": tuple(without),
         "reveals": variant.reveals,
         "source": source,

@@ -9,6 +9,7 @@ from hexstead.engine.formats import reading
 from hexstead.engine.ruleset.teaching import TARGETS, Lesson
 from hexstead.engine.turns.wording import literal
 from hexstead.engine.view.messages import catalogue
+from hexstead.language.text import t
 from hexstead.variant import _checks
 
 if TYPE_CHECKING:
@@ -20,10 +21,13 @@ def declare(plugin: "Plugin") -> None:
     with plugin.declaring("step_reasons"), reading.within("step_reasons"):
         reasons = reading.entries(plugin.declared_as("step_reasons"), list(plugin.variant.steps))
         for step, text in reasons.items():
-            builder.step_reasons[plugin.names["step", step]] = literal(str(text))
+            builder.step_reasons[plugin.names["step", step]] = literal(plugin.text(text))
     if builder.teams and (goal := builder.lessons.get("base.goal")):
         points = builder.number("points_to_win")
-        text = f"Your team wins with {points} points. A settlement is worth 1, and a city 2."
+        text = t(
+            "Your team wins with {points} points. A settlement is worth 1, and a city 2.",
+            points=points,
+        )
         builder.lessons["base.goal"] = replace(goal, text=text)
     if hook := plugin.hook("first_game_lessons"):
         with plugin.blamed(hook):
@@ -41,7 +45,7 @@ def _checked(plugin: "Plugin", lesson: object) -> Lesson:
     moment = names.get(("step" if kind == "step" else "verb", moment), moment)
     thing = names.get(("verb", thing), thing) if target == "control" else thing
     when = f"{kind} {reading.word(moment, known[kind])}"
-    return Lesson(str(lesson.text), when=when, points_at=f"{target} {thing}")
+    return Lesson(plugin.text(lesson.text), when=when, points_at=f"{target} {thing}")
 
 
 def _pair(text: object, kinds: Collection[str]) -> tuple[str, str]:

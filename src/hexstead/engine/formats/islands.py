@@ -11,6 +11,7 @@ from hexstead.engine.formats import reading
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
+from hexstead.language.text import spoken, t
 
 
 class IslandFault(InvalidInput):
@@ -101,7 +102,7 @@ def read(board: object, tiles: Tiles, components: Components) -> Island:
         harbours = _read_harbours(parts.get("harbours", []), tiles.shape, components.harbours)
     terrains, chips = zip(*(hexes[at] for at in tiles.shape.land), strict=True)
     if not any(components.terrains[n].yields or components.terrains[n].pays for n in terrains):
-        raise InvalidInput("the island needs at least one resource hex")
+        raise InvalidInput(t("the island needs at least one resource hex"))
     return Island(terrains, chips, tuple(sorted(harbours.items())))
 
 
@@ -117,16 +118,18 @@ def _read_hexes(
     places = {terrain.name: set(_only_places(terrain, tiles)) for terrain in terrains}
     hexes: dict[Axial, tuple[int, int]] = {}
     for n, entry in enumerate(reading.items(value, len(land), len(land))):
-        with reading.within(f"entry {n + 1}"):
+        with reading.within(t("entry {n}", n=n + 1)):
             parts = reading.entries(entry, ("at", "terrain", "number"), ("at", "terrain"))
             with reading.within("at"):
                 at = read_axial(parts["at"])
         with reading.within(list(at)):
             if tiles.shape.hex_at.get(at, len(land)) >= len(land):
                 closest = min(land, key=lambda to: abs(to[0] - at[0]) + abs(to[1] - at[1]))
-                raise InvalidInput(f"it is off the island; the nearest land is {list(closest)}")
+                raise InvalidInput(
+                    t("it is off the island; the nearest land is {closest}", closest=list(closest))
+                )
             if at in hexes:
-                raise InvalidInput("it is listed twice")
+                raise InvalidInput(t("it is listed twice"))
             with reading.within("terrain"), blaming(part="terrain", hex=at):
                 allowed = [name for name, only in places.items() if not only or at in only]
                 terrain = names.index(reading.word(parts["terrain"], allowed))
@@ -138,32 +141,44 @@ def _read_hexes(
 def read_chip(value: object, terrain: Terrain, tiles: Tiles) -> int:
     if _chips_for(terrain, tiles) == [0]:
         if value is not None and reading.whole(value, 0, 12):
-            raise InvalidInput(f"a {terrain.name} takes no number; leave it out")
+            raise InvalidInput(
+                t("a {terrain} takes no number; leave it out", terrain=spoken(terrain.name))
+            )
         return 0
     if not tiles.for_dice:
         return 0 if value is None else reading.whole(value, 0, 12)
     if value is None:
-        raise InvalidInput(f"a {terrain.name} hex needs a number from 2 to 12")
+        raise InvalidInput(
+            t("a {terrain} hex needs a number from 2 to 12", terrain=spoken(terrain.name))
+        )
     chip = reading.whole(value, 2, 12)
     if chip == 7:
-        raise InvalidInput("7 is the robber's; the nearest are 6 and 8")
+        raise InvalidInput(t("7 is the robber's; the nearest are 6 and 8"))
     if chip not in (allowed := _chips_for(terrain, tiles)):
-        raise InvalidInput(f"a {terrain.name} takes one of {', '.join(map(str, allowed))}")
+        raise InvalidInput(
+            t(
+                "a {terrain} takes one of {choices}",
+                terrain=spoken(terrain.name),
+                choices=", ".join(map(str, allowed)),
+            )
+        )
     return chip
 
 
 def _read_harbours(value: object, shape: Shape, kinds: tuple[str, ...]) -> dict[int, int]:
     harbours: dict[int, int] = {}
     for n, entry in enumerate(reading.items(value, 0, len(shape.coast))):
-        with reading.within(f"entry {n + 1}"):
+        with reading.within(t("entry {n}", n=n + 1)):
             parts = reading.entries(entry, ("edge", "trades"), ("edge", "trades"))
             with reading.within("edge"):
                 sides = place(read_axial(side) for side in reading.items(parts["edge"], 2, 2))
                 edge = shape.edge_at.get(sides)
                 if edge is None or edge not in shape.coast:
-                    raise InvalidInput("it is not on the coast: name a land hex and the sea beside")
+                    raise InvalidInput(
+                        t("it is not on the coast: name a land hex and the sea beside")
+                    )
                 if edge in harbours:
-                    raise InvalidInput("it has a harbour already")
+                    raise InvalidInput(t("it has a harbour already"))
             with reading.within("trades"), blaming(part="trades", edge=sides):
                 harbours[edge] = kinds.index(reading.word(parts["trades"], kinds))
     return harbours

@@ -13,6 +13,7 @@ from hexstead.engine.maps import text as map_text
 from hexstead.engine.maps.drawing import write_drawing
 from hexstead.engine.maps.faults import MapFault
 from hexstead.engine.state import core
+from hexstead.language.text import t
 
 _KEYS = ("at", "terrain", "number", "marks", "harbours")
 
@@ -72,7 +73,7 @@ def _words(source: object) -> dict[Axial, str]:
             at = islands.read_axial(parts["at"])
             with reading.within(list(at)), islands.blaming(hex=at):
                 if at in words:
-                    raise InvalidInput("it is listed twice")
+                    raise InvalidInput(t("it is listed twice"))
                 words[at] = _word(parts)
     return words
 
@@ -92,5 +93,5 @@ def _word(parts: Json) -> str:
 def _piece(value: Any) -> str:
     """One part of a word, which must not be able to end it."""
     if not isinstance(value, str) or value.split() != [value] or ":" in value or "-" in value:
-        raise InvalidInput(f"{quoted(value)} is not a single word")
+        raise InvalidInput(t("{value} is not a single word", value=quoted(value)))
     return value

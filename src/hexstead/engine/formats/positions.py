@@ -11,6 +11,7 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import awards, core, invariants, pieces
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Step
+from hexstead.language.text import t
 
 FORMAT, VERSION = "hexstead-position", 1
 KEYS = ("format", "version", "rules", "players", "options", "revision", "board")
@@ -59,7 +60,13 @@ def read_revision(parts: Json) -> int:
     with reading.within("revision"):
         revision = reading.whole(parts.get("revision", 1), 1, 10**6)
         if revision > REVISION:
-            raise InvalidInput(f"{revision} needs a newer Hexstead; this one knows {REVISION}")
+            raise InvalidInput(
+                t(
+                    "{revision} needs a newer Hexstead; this one knows {known}",
+                    revision=revision,
+                    known=REVISION,
+                )
+            )
     return revision
 
 

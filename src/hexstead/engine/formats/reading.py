@@ -11,6 +11,7 @@ from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
 from hexstead.engine.errors import InvalidInput, nearest, quoted
+from hexstead.language.text import grouped, joined, t
 
 Json = dict[str, Any]
 
@@ -37,7 +38,7 @@ def within(where: object) -> Iterator[None]:
     try:
         yield
     except InvalidInput as error:
-        error.args = (f"{where}: {error}",)
+        error.args = (joined(": ", [str(where), str(error)]),)
         raise
 
 
@@ -63,8 +64,10 @@ def _decoded(data: bytes) -> str:
         if text[:1].strip().isascii():  # as JSON and TOML begin
             return text
     raise InvalidInput(
-        "it cannot be read: it does not begin like JSON or TOML, "
-        "or is not valid UTF-16, UTF-8, UTF-32 or Windows-1252"
+        t(
+            "it cannot be read: it does not begin like JSON or TOML, or is not valid "
+            "UTF-16, UTF-8, UTF-32 or Windows-1252"
+        )
     )
 
 
@@ -83,11 +86,13 @@ def text_of(data: bytes | str, name: object, limit: int) -> str:
     """A file's text, with plain line ends."""
     with within(name):
         if len(data) > limit:
-            raise InvalidInput(f"it is larger than the limit of {limit:,} bytes")
+            raise InvalidInput(
+                t("it is larger than the limit of {limit} bytes", limit=grouped(limit))
+            )
         text = data.removeprefix("\ufeff") if isinstance(data, str) else _decoded(data)
         text = text.replace("\r\n", "\n").replace("\r", "\n")
         if not text.strip():
-            raise InvalidInput("it is empty")
+            raise InvalidInput(t("it is empty"))
         return text
 
 
@@ -98,11 +103,13 @@ def _parsed(data: bytes | str, name: object, limit: int, parse: Callable[[str], 
             document = parse(text)
             _check_depth(document)
         except RecursionError:
-            raise InvalidInput(f"it is nested deeper than the limit of {MAX_DEPTH}") from None
+            raise InvalidInput(
+                t("it is nested deeper than the limit of {most}", most=MAX_DEPTH)
+            ) from None
         except ValueError as error:
-            raise InvalidInput(f"it cannot be read: {error}") from None
+            raise InvalidInput(t("it cannot be read: {error}", error=error)) from None
         if not isinstance(document, dict):
-            raise InvalidInput("it must hold an object with named keys")
+            raise InvalidInput(t("it must hold an object with named keys"))
         return document
 
 
@@ -111,7 +118,7 @@ def _no_repeats(pairs: list[tuple[str, Any]]) -> Json:
     if len(found) < len(pairs):
         seen: set[str] = set()
         repeated = next(key for key, _ in pairs if key in seen or seen.add(key))  # type: ignore[func-returns-value]
-        raise ValueError(f"the key {quoted(repeated)} is given twice")
+        raise ValueError(t("the key {repeated} is given twice", repeated=quoted(repeated)))
     return found
 
 
@@ -119,7 +126,9 @@ def read_json(data: bytes | str, name: object) -> Json:
     def parse(text: str) -> Any:
         # An empty object takes three bytes in a file, and seventy in memory.
         if sum(map(text.count, ",[{")) > MAX_JSON_VALUES:
-            raise ValueError(f"it has more than the limit of {MAX_JSON_VALUES:,} values")
+            raise ValueError(
+                t("it has more than the limit of {most} values", most=grouped(MAX_JSON_VALUES))
+            )
         return json.loads(text, object_pairs_hook=_no_repeats)
 
     return _parsed(data, name, MAX_JSON_BYTES, parse)
@@ -179,7 +188,9 @@ def word(value: object, choices: Sequence[str]) -> str:
         value = str(whole(value, -999, 999))
         if value in choices:
             return value
-    raise InvalidInput(f"{quoted(value)} is not known; {nearest(value, choices)}")
+    raise InvalidInput(
+        t("{value} is not known; {choices}", value=quoted(value), choices=nearest(value, choices))
+    )
 
 
 def whole(value: Any, low: int, high: int) -> int:
@@ -189,12 +200,25 @@ def whole(value: Any, low: int, high: int) -> int:
     elif isinstance(value, float) and value.is_integer():
         value = int(value)
     if isinstance(value, bool) or not hasattr(value, "__index__"):
-        raise InvalidInput(f"{quoted(value)} is not a whole number from {low} to {high}")
+        raise InvalidInput(
+            t(
+                "{value} is not a whole number from {low} to {high}",
+                value=quoted(value),
+                low=low,
+                high=high,
+            )
+        )
     number = operator.index(value)
     if not low <= number <= high:
         closest = min(max(number, low), high)
         raise InvalidInput(
-            f"{quoted(number)} is not from {low} to {high}; the nearest is {closest}"
+            t(
+                "{number} is not from {low} to {high}; the nearest is {closest}",
+                number=quoted(number),
+                low=low,
+                high=high,
+                closest=closest,
+            )
         )
     return number
 
@@ -204,34 +228,46 @@ def truth(value: object) -> bool:
         return bool(value)
     if isinstance(value, str) and tidy(value) in _TRUTHS:
         return _TRUTHS[tidy(value)]
-    raise InvalidInput(f"{quoted(value)} is neither true nor false")
+    raise InvalidInput(t("{value} is neither true nor false", value=quoted(value)))
+
+
+def span(low: int, high: int) -> str:
+    return str(low) if low == high else t("{low} to {high}", low=low, high=grouped(high))
 
 
 def items(value: object, low: int, high: int) -> Sequence[Any]:
     """A list of from low to high entries."""
     if not isinstance(value, list | tuple):
-        raise InvalidInput(f"{quoted(value)} is not a list")
+        raise InvalidInput(t("{value} is not a list", value=quoted(value)))
     if not low <= len(value) <= high:
-        wanted = low if low == high else f"{low} to {high:,}"
-        raise InvalidInput(f"it has {len(value):,} entries and needs {wanted}")
+        has, wanted = grouped(len(value)), span(low, high)
+        raise InvalidInput(t("it has {has} entries and needs {wanted}", has=has, wanted=wanted))
     return value
 
 
 def entries(value: object, known: Collection[str], required: Collection[str] = ()) -> Json:
     """An object whose keys are all known, spelt as they are there."""
     if not isinstance(value, Mapping):
-        raise InvalidInput(f"{quoted(value)} is not an object with named keys")
+        raise InvalidInput(t("{value} is not an object with named keys", value=quoted(value)))
     found: Json = {}
     for given, entry in value.items():
         name = given if given in known else key(given)
         if name not in known:
-            raise InvalidInput(f"unknown key {quoted(given)}; {nearest(given, known)}")
+            raise InvalidInput(
+                t(
+                    "unknown key {given}; {choices}",
+                    given=quoted(given),
+                    choices=nearest(given, known),
+                )
+            )
         if name in found:
-            raise InvalidInput(f"the key {name!r} is given twice")
+            raise InvalidInput(t("the key {name} is given twice", name=repr(name)))
         found[name] = entry
     for name in required:
-        if found.get(name) is None:
-            raise InvalidInput(f"the key {name!r} is {'null' if name in found else 'missing'}")
+        if name not in found:
+            raise InvalidInput(t("the key {name} is missing", name=repr(name)))
+        if found[name] is None:
+            raise InvalidInput(t("the key {name} is null", name=repr(name)))
     return found
 
 
@@ -240,7 +276,9 @@ def check_format(source: Mapping[str, Any], name: str, version: int) -> None:
     head = {tidy(key): value for key, value in source.items() if isinstance(key, str)}
     kind = head.get("format")
     if not isinstance(kind, str) or tidy(kind) != name:
-        raise InvalidInput(f'its "format" must be "{name}", not {quoted(kind)}')
+        raise InvalidInput(
+            t('its "format" must be "{name}", not {kind}', name=name, kind=quoted(kind))
+        )
     check_version(head.get("version"), version)
 
 
@@ -249,6 +287,10 @@ def check_version(value: object, version: int) -> None:
         found = whole(value, 1, 10**18)
     if found > version:
         raise InvalidInput(
-            f"it has format version {found}, and this Hexstead reads up to version {version}; "
-            "a newer Hexstead can open it"
+            t(
+                "it has format version {found}, and this Hexstead reads up to version "
+                "{version}; a newer Hexstead can open it",
+                found=found,
+                version=version,
+            )
         )

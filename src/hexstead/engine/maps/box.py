@@ -13,6 +13,7 @@ from hexstead.engine.formats import reading
 from hexstead.engine.formats.islands import read_chip
 from hexstead.engine.maps.faults import at_hex, at_key, fault_at
 from hexstead.engine.state import core
+from hexstead.language.text import derived, filled, grouped, t
 
 MAP = "the map"  # in `Tiles.changes`
 SHIP = "ship"  # a supply that only rules with ships read
@@ -94,7 +95,10 @@ def _with_waters(drawn: Map, components: Components) -> Components:
     more = tuple(water for water in _WATERS if wanted[water.name] and water.name not in known)
     if len(known) + len(more) > core.TERRAINS:
         raise InvalidInput(
-            f"with the map's, these rules pass the limit of {core.TERRAINS} terrains"
+            t(
+                "with the map's, these rules pass the limit of {terrains} terrains",
+                terrains=core.TERRAINS,
+            )
         )
     return components.extended(Components(terrains=more))
 
@@ -104,7 +108,7 @@ def _with_supply(drawn: Map, components: Components) -> Components:
         pieces = [item.name for item in components.items if item.stands_on]
         supply = reading.entries(drawn.supply, [*pieces, SHIP])
         if supply.get("settlement", 2) < 2:
-            raise InvalidInput("each player needs two settlements for the opening")
+            raise InvalidInput(t("each player needs two settlements for the opening"))
     items = (item._replace(supply=supply.get(item.name, item.supply)) for item in components.items)
     return components._replace(items=tuple(items))
 
@@ -114,15 +118,21 @@ def _shape(drawn: Map, water: set[Axial]) -> Shape:
     with at_key("hexes"):
         if len(shape.hexes) > core.HEXES:
             raise InvalidInput(
-                f"the map has {len(shape.hexes):,} hexes, counting the holes that touch it; "
-                f"the limit is {core.HEXES:,}"
+                t(
+                    "the map has {count} hexes, counting the holes that touch it; the limit is "
+                    "{hexes}",
+                    count=grouped(len(shape.hexes)),
+                    hexes=grouped(core.HEXES),
+                )
             )
         if len(water) == len(shape.land):
-            raise InvalidInput("the map needs some land")
+            raise InvalidInput(t("the map needs some land"))
     coast = set(shape.coast)
     for edge, harbour in drawn.harbours.items():
         if shape.edge_at.get(edge) not in coast:
-            why = f"the harbour on its {harbour.side} side is not between land and water"
+            why = t(
+                "the harbour on its {side} side is not between land and water", side=harbour.side
+            )
             raise fault_at(harbour.drawn_at, drawn.origin, why)
     shape.harbours = sorted(shape.edge_at[edge] for edge in drawn.harbours)
     if not drawn.harbours:
@@ -139,18 +149,18 @@ def _check_marks(drawn: Map, shape: Shape) -> None:
         for at in places:
             why = None
             if at not in shape.hex_at:
-                why = f"the mark {mark} lies too far from the map"
+                why = t("the mark {mark} lies too far from the map", mark=mark)
             elif mark in ("robber", "home") and (at not in drawn.hexes or at in shape.water):
-                why = f"the mark {mark} must lie on land"
+                why = t("the mark {mark} must lie on land", mark=mark)
             elif mark == "pirate" and (at not in drawn.hexes or drawn.hexes[at].terrain != SEA):
-                why = "the pirate must start on a sea hex, ~"
+                why = t("the pirate must start on a sea hex, ~")
             elif mark == "pirate" and not drawn.pirate:
-                why = "the pirate has a place, but the map says pirate = false"
+                why = t("the pirate has a place, but the map says pirate = false")
             if why:
                 raise fault_at(at, drawn.origin, why)
     for at, hex_ in drawn.hexes.items():
         if drawn.is_fog(at) and (hex_.number is not None or hex_.number_pool != hex_.pool):
-            raise fault_at(at, drawn.origin, "a hex of fog takes its number from its own pool")
+            raise fault_at(at, drawn.origin, t("a hex of fog takes its number from its own pool"))
 
 
 def _pools(
@@ -177,9 +187,20 @@ def _pools(
                 mix = usual_terrains(len(hexes), with_deserts=deserts)
             else:
                 mix = +Counter(reading.entries(pool.terrains, [n for n in names if n != FOG]))
-            _check_enough(mix.total(), len(hexes), "terrains", "hexes")
+            _check_enough(
+                mix.total(),
+                len(hexes),
+                t("the pool has too few terrains: {has}, for {needs} hexes"),
+            )
             takers = sum(mix[terrain] for terrain in numbered)
-            _check_enough(takers, pinned, "terrains that take a number", "hexes with one")
+            _check_enough(
+                takers,
+                pinned,
+                t(
+                    "the pool has too few terrains that take a number: {has}, "
+                    "for {needs} hexes with one"
+                ),
+            )
         mixes[name] = dict(mix)
         for source, count in Counter(h.number_pool for h in hexes if h.number is None).items():
             chips[source] += min(count, takers - pinned)
@@ -196,12 +217,20 @@ def _pools(
             numbers = tuple(usual_chips(chips[name])) if numbers is None else numbers
             for number in set(numbers):
                 read_chip(number, components.terrains[core.WOOD], tiles)
-            _check_enough(len(numbers), chips[name], "numbers", "hexes that may need one")
+            _check_enough(
+                len(numbers),
+                chips[name],
+                t("the pool has too few numbers: {has}, for {needs} hexes that may need one"),
+            )
         with at_key("pools", name, "harbours"):
             if harbours is None:
                 harbours = Counter(usual_harbours(coves[name], components))
             harbours = reading.entries(harbours, components.harbours)
-            _check_enough(sum(harbours.values()), coves[name], "harbours", "places")
+            _check_enough(
+                sum(harbours.values()),
+                coves[name],
+                t("the pool has too few harbours: {has}, for {needs} places"),
+            )
         filled[name] = Pool(mixes[name], numbers, harbours, pool.fog)
     return filled
 
@@ -218,9 +247,9 @@ def _check_harvest(
         if hexes > sum(n for one, n in (pools[name].terrains or {}).items() if one in barren):
             return
     with at_key("hexes"):
-        raise InvalidInput("every deal of the map must show at least one resource hex")
+        raise InvalidInput(t("every deal of the map must show at least one resource hex"))
 
 
-def _check_enough(has: int, needs: int, things: str, places: str) -> None:
+def _check_enough(has: int, needs: int, complaint: str) -> None:
     if has < needs:
-        raise InvalidInput(f"the pool has too few {things}: {has}, for {needs} {places}")
+        raise InvalidInput(derived(filled, complaint, {"has": has, "needs": needs}))

@@ -10,6 +10,7 @@ from hexstead.engine.state import core, dealing
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.dealing import Dealer
 from hexstead.engine.turns.chance import Stream
+from hexstead.language.text import t
 
 _SWAPS_A_HEX = 100
 
@@ -123,9 +124,11 @@ class MapDealer(Dealer):
             for other in self._terrains:
                 needed += min(len(other[2]) - len(other[0]), len({*other[1]}.intersection(places)))
             if len(takers) < len(pinned) or len(takers + bare) < len(pinned + loose):
-                raise InvalidInput(f"the map's pool {name!r} has too few terrains")
+                raise InvalidInput(t("the map's pool {name} has too few terrains", name=repr(name)))
             if len(chips) < needed or len(kinds) < len(coves):
-                raise InvalidInput(f"the map's pool {name!r} has too few numbers or harbours")
+                raise InvalidInput(
+                    t("the map's pool {name} has too few numbers or harbours", name=repr(name))
+                )
 
     def deal(self, state: State, stream: Stream) -> None:
         cells = state.cells

@@ -9,6 +9,7 @@ from hexstead.engine.errors import InvalidInput, nearest, quoted
 from hexstead.engine.formats import reading
 from hexstead.engine.maps.faults import at_hex, at_key
 from hexstead.engine.state import core
+from hexstead.language.text import grouped, t
 
 MOST_ROWS = 200  # and words in a row
 MARKS = ("robber", "pirate", "start", "finish", "checkpoint", "home", "opening", "closed")
@@ -21,7 +22,9 @@ _ROOM = reading.MAX_TOML_BYTES // 2  # for the padding
 def name_of(value: object) -> str:
     """Of a terrain, a harbour, a pool or the like."""
     if not isinstance(value, str) or not _NAME.fullmatch(name := reading.key(value)):
-        raise InvalidInput(f"{quoted(value)} is not a name of letters, digits and underscores")
+        raise InvalidInput(
+            t("{value} is not a name of letters, digits and underscores", value=quoted(value))
+        )
     return str(name)
 
 
@@ -29,7 +32,9 @@ def read_drawing(text: object) -> Map:
     """Each row lies half a hex east of the one above, and (0, 0) is in the middle."""
     with at_key("hexes"):
         if not isinstance(text, str):
-            raise InvalidInput(f"{quoted(text)} is not text with a row of hexes on each line")
+            raise InvalidInput(
+                t("{text} is not text with a row of hexes on each line", text=quoted(text))
+            )
         rows = [line.split() for line in text.strip().splitlines()]
     origin = -(max(map(len, rows), default=0) // 2), -(len(rows) // 2)
     hexes: dict[Axial, Hex] = {}
@@ -41,12 +46,16 @@ def read_drawing(text: object) -> Map:
                 continue
             with at_hex((q, r), origin):
                 if max(q - origin[0], r - origin[1]) >= MOST_ROWS:
-                    raise InvalidInput(f"the limit is {MOST_ROWS} rows of {MOST_ROWS} hexes")
+                    raise InvalidInput(
+                        t("the limit is {most} rows of {most} hexes", most=MOST_ROWS)
+                    )
                 head, *tails = word.lower().split(":")
                 if head != ".":
                     hexes[q, r] = _read_hex(head)
                 if len(hexes) > core.HEXES:
-                    raise InvalidInput(f"the map is past the limit of {core.HEXES:,} hexes")
+                    raise InvalidInput(
+                        t("the map is past the limit of {hexes} hexes", hexes=grouped(core.HEXES))
+                    )
                 for tail in tails:
                     _read_mark(tail, (q, r), harbours, marks)
     return Map(hexes, origin, harbours, {mark: tuple(at) for mark, at in marks.items()})
@@ -63,7 +72,9 @@ def _read_hex(word: str) -> Hex:
     elif terrain == "~" or _NAME.fullmatch(terrain):
         hex_ = Hex(SEA if terrain == "~" else terrain)
     else:
-        raise InvalidInput(f"{quoted(word)} is no hex; write ?, ~, a dot, or such as ore-8")
+        raise InvalidInput(
+            t("{word} is no hex; write ?, ~, a dot, or such as ore-8", word=quoted(word))
+        )
     if number.startswith("?"):
         return hex_._replace(number_pool=_pool(number))
     with reading.within(quoted(word)):
@@ -77,20 +88,34 @@ def _read_mark(
     if name in SIDES:
         edge = place((at, beside(at, name)))
         if not value:
-            raise InvalidInput(f"say what the harbour trades, as in {name}=any or {name}=?")
+            raise InvalidInput(
+                t("say what the harbour trades, as in {name}=any or {name}=?", name=name)
+            )
         if edge in harbours:
-            raise InvalidInput(f"its {name} side has a harbour already")
+            raise InvalidInput(t("its {name} side has a harbour already", name=name))
         trades, pool = (None, _pool(value)) if value[0] == "?" else (name_of(value), MAIN)
         harbours[edge] = Harbour(at, name, trades, pool)
         return
     if name not in MARKS:
-        raise InvalidInput(f"there is no mark {quoted(name)}; {nearest(name, [*MARKS, *SIDES])}")
+        raise InvalidInput(
+            t(
+                "there is no mark {name}; {choices}",
+                name=quoted(name),
+                choices=nearest(name, [*MARKS, *SIDES]),
+            )
+        )
     if equals and name != "closed":
-        raise InvalidInput(f"the mark {name} takes no value")
+        raise InvalidInput(t("the mark {name} takes no value", name=name))
     if equals and value not in CORNERS:
-        raise InvalidInput(f"there is no corner {quoted(value)}; {nearest(value, CORNERS)}")
+        raise InvalidInput(
+            t(
+                "there is no corner {value}; {choices}",
+                value=quoted(value),
+                choices=nearest(value, CORNERS),
+            )
+        )
     if name in _ONLY_ONE and name in marks:
-        raise InvalidInput(f"the {name} has a place already")
+        raise InvalidInput(t("the {name} has a place already", name=name))
     marks.setdefault(word, {})[at] = None
 
 
@@ -99,7 +124,7 @@ def write_drawing(words: Mapping[Axial, str]) -> tuple[str, Axial]:
     qs, rs = zip(*words, strict=True)
     columns, rows = range(min(qs), max(qs) + 1), range(min(rs), max(rs) + 1)
     if max(len(columns), len(rows)) > MOST_ROWS:
-        raise InvalidInput(f"the limit is {MOST_ROWS} rows of {MOST_ROWS} hexes")
+        raise InvalidInput(t("the limit is {most} rows of {most} hexes", most=MOST_ROWS))
     lengths = sorted(map(len, words.values()))
     half = min(lengths[len(lengths) * 9 // 10] + 2, _WIDEST + 2) // 2
     half = min(half, _ROOM // (len(rows) * (len(rows) + 2 * len(columns))))

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from hexstead.board.geometry import Axial
 from hexstead.engine.errors import InvalidInput
 from hexstead.engine.formats.islands import IslandFault
+from hexstead.language.text import joined, t
 
 
 class MapFault(IslandFault):
@@ -18,18 +19,18 @@ class MapFault(IslandFault):
 
     def set_line(self, line: int) -> None:
         self.facts["line"] = line
-        self.args = (f"line {line}: {self.what}",)
+        self.args = (t("line {line}: {what}", line=line, what=self.what),)
 
 
 def _fault(where: str, reason: object) -> MapFault:
-    fault = MapFault(f"{where}: {reason}")
+    fault = MapFault(joined(": ", [where, str(reason)]))
     fault.facts, fault.what = {"reason": str(reason)}, str(fault)
     return fault
 
 
 def fault_at(at: Axial, origin: Axial, reason: object) -> MapFault:
     row, word = at[1] - origin[1], at[0] - origin[0]
-    fault = _fault(f"row {row + 1}, hex {word + 1} of the map", reason)
+    fault = _fault(t("row {row}, hex {word} of the map", row=row + 1, word=word + 1), reason)
     fault.facts["hex"], fault.keys, fault.cell = at, ("hexes",), (row, word)
     return fault
 

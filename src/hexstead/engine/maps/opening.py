@@ -4,6 +4,7 @@ from hexstead.board.geometry import Shape, corner_of
 from hexstead.board.maps import Map
 from hexstead.engine.errors import InvalidInput
 from hexstead.engine.maps.faults import at_key, fault_at
+from hexstead.language.text import t
 
 _LIMITS = ("home", "opening", "closed")
 
@@ -38,9 +39,12 @@ def check_room(drawn: Map, shape: Shape, corners: set[int], players: int) -> Non
     # The corners are of two kinds that alternate, so at least half of them can be settled.
     if len(corners) >= 4 * players or (room := _room(shape, corners)) >= 2 * players:
         return
-    why = (
-        f"the opening has room for {room} settlements under the distance rule, "
-        f"and {players} players need {2 * players}"
+    why = t(
+        "the opening has room for {room} settlements under the distance rule, and "
+        "{players} players need {needed}",
+        room=room,
+        players=players,
+        needed=2 * players,
     )
     for mark, places in drawn.marks.items():
         if mark.startswith(_LIMITS):

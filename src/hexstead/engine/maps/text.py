@@ -12,6 +12,7 @@ from hexstead.engine.formats.reading import Json
 from hexstead.engine.maps.drawing import name_of, read_drawing
 from hexstead.engine.maps.faults import at_hex, at_key, pointing_into
 from hexstead.engine.state import core
+from hexstead.language.text import grouped, t
 
 OPTION = "map"
 VERSION = 1
@@ -30,20 +31,30 @@ def can_be_shown(character: str) -> bool:
 
 def _line(value: object, longest: int) -> str:
     if not isinstance(value, str):
-        raise InvalidInput(f"{quoted(value)} is not text")
+        raise InvalidInput(t("{value} is not text", value=quoted(value)))
     line = " ".join(value.split())
     if len(line) > longest:
-        raise InvalidInput(f"it is longer than the limit of {longest:,} characters")
+        raise InvalidInput(
+            t("it is longer than the limit of {longest} characters", longest=grouped(longest))
+        )
     if not all(map(can_be_shown, line)):
-        raise InvalidInput(f"{quoted(line)} has a character that cannot be shown")
+        raise InvalidInput(t("{line} has a character that cannot be shown", line=quoted(line)))
     return line
 
 
 def _named(value: object, most: int) -> Json:
     if not isinstance(value, Mapping):
-        raise InvalidInput(f"{quoted(value)} is not a table, such as {{ ore = 2 }}")
+        raise InvalidInput(
+            t(
+                "{value} is not a table, such as {example}",
+                value=quoted(value),
+                example="{ ore = 2 }",
+            )
+        )
     if len(value) > most:
-        raise InvalidInput(f"it has {len(value):,} entries; the limit is {most}")
+        raise InvalidInput(
+            t("it has {count} entries; the limit is {most}", count=grouped(len(value)), most=most)
+        )
     return reading.entries(value, [name_of(name) for name in value])
 
 
@@ -80,7 +91,13 @@ def _settings(table: object, readers: Mapping[str, Callable[[Any], Any]], *keys:
     for key, value in given.items():
         with at_key(*keys, key):
             if key not in readers:
-                raise InvalidInput(f"unknown key {quoted(key)}; {nearest(key, readers)}")
+                raise InvalidInput(
+                    t(
+                        "unknown key {given}; {choices}",
+                        given=quoted(key),
+                        choices=nearest(key, readers),
+                    )
+                )
             if value is not None:
                 found[key] = readers[key](value)
     return found
@@ -119,18 +136,20 @@ def read_table(table: object) -> Map:
     settings.pop("version", None)
     with at_key("hexes"):
         if "hexes" not in settings or not settings["hexes"].hexes:
-            raise InvalidInput("draw at least one hex")
+            raise InvalidInput(t("draw at least one hex"))
     drawn: Map = settings.pop("hexes")
     found = drawn._replace(**settings)
     with at_key("pools", MAIN, "fog"):
         if found.pools.get(MAIN, Pool()).fog:
-            raise InvalidInput("fog needs a pool of its own")
+            raise InvalidInput(t("fog needs a pool of its own"))
     named = [(at, name) for at, h in found.hexes.items() for name in (h.pool, h.number_pool)]
     for at, name in [*named, *((h.drawn_at, h.pool) for h in found.harbours.values())]:
         if name != MAIN and name not in found.pools:
             with at_hex(at, found.origin):
                 choices = nearest(name, {MAIN: None, **found.pools})
-                raise InvalidInput(f"there is no pool {name!r}; {choices}")
+                raise InvalidInput(
+                    t("there is no pool {name}; {choices}", name=repr(name), choices=choices)
+                )
     return found
 
 

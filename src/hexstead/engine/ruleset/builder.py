@@ -20,6 +20,7 @@ from hexstead.engine.state.state_layout import StateLayout
 from hexstead.engine.turns.flow import Action, Flow
 from hexstead.engine.turns.steps import Both, Effect, Either, Fill, Moments, Step, Verb, Veto
 from hexstead.engine.turns.wording import Note, Wording, spoken
+from hexstead.language.text import capitalised, t
 
 WAITING_STEPS = 32  # enough for the built-in rules; a module that asks for more says so
 
@@ -42,6 +43,11 @@ class Prize(NamedTuple):
     points: int
     least: int
     tally: Callable[[State, int], int]  # a seat's count, from what everyone sees
+
+
+def fate_of(name: str) -> str:
+    """What a module claims when it withdraws or replaces a step or a verb."""
+    return t("what becomes of {name}", name=repr(name))
 
 
 class Builder:
@@ -88,8 +94,8 @@ class Builder:
         self.opening: list[tuple[Step, int]] = []
         self.turn: list[Step] = []
         self.endings = {
-            "points": "enough points",
-            "round_limit": "the most points at the round limit",
+            "points": t("enough points"),
+            "round_limit": t("the most points at the round limit"),
         }
         self.endings_on_points = {core.ON_ROUND_LIMIT}  # in which the most points win
         self.notes: dict[str, str | Note] = {}
@@ -98,7 +104,7 @@ class Builder:
         self.lessons: dict[str, Lesson] = {}
         self.looks: dict[str, Look] = {}
         self.card_faces = {
-            card: CardFace(spoken(card).capitalize(), "") for card in components.cards
+            card: CardFace(capitalised(spoken(card)), "") for card in components.cards
         }
         self.dealer = Dealer(tiles, components)
         self.dealer_wrappers: list[Callable[[Dealer], Dealer]] = []  # around whichever is chosen
@@ -134,7 +140,7 @@ class Builder:
     def claim(self, what: str) -> None:
         first = self._claims.setdefault(what, self.module)
         if first != self.module:
-            raise Conflict.between(first, self.module, f"both decide {what}")
+            raise Conflict.between(first, self.module, t("both decide {what}", what=what))
 
     def claimant(self, what: str) -> str | None:
         return self._claims.get(what)
@@ -143,7 +149,7 @@ class Builder:
         """Give a field its cells. With `each_turn` it starts afresh whenever a turn ends."""
         if field.name in self.fields and self.fields[field.name].module == "base":
             raise InvalidInput("the base game has a field of that name; choose another")
-        self._name(f"the field {field.name!r}", field.name in self.fields)
+        self._name(t("the field {name}", name=repr(field.name)), field.name in self.fields)
         if field.at == core.NONE:
             if self.at.end - self.at.variants + field.size > core.FIELD_CELLS:
                 raise InvalidInput(
@@ -162,19 +168,19 @@ class Builder:
 
     def step(self, step: Step, *verbs: str) -> Step:
         """Add a step, which may offer verbs that exist already."""
-        self._name(f"the step {step.name!r}", step.name in self.steps)
+        self._name(t("the step {name}", name=repr(step.name)), step.name in self.steps)
         self.steps[step.name] = step
         self._offered[step.name] = list(verbs)
         return step
 
     def reword_step(self, step: Step) -> None:
         """Put a step in the place of its namesake in the turn, for the sake of its prompt."""
-        self.claim(f"what becomes of {step.name!r}")
+        self.claim(fate_of(step.name))
         self.turn[self.turn.index(self.steps[step.name])] = step
         self.steps[step.name] = step
 
     def verb(self, verb: Verb, wording: Wording, *steps: str) -> None:
-        self._name(f"the action {wording.name!r}", wording.name in self.verbs)
+        self._name(t("the action {name}", name=repr(wording.name)), wording.name in self.verbs)
         wording.module = self.module
         self.verbs[wording.name] = verb, wording
         self.offer(wording.name, *steps)
@@ -192,18 +198,18 @@ class Builder:
 
     def replace(self, name: str, verb: Verb) -> None:
         """Change how an action works, keeping its words."""
-        self.claim(f"what becomes of {name!r}")
+        self.claim(fate_of(name))
         self.verbs[name] = verb, self.verbs[name][1]
 
     def withdraw(self, *names: str) -> None:
         """Take out the steps and verbs with these names."""
         for name in names:
-            self.claim(f"what becomes of {name!r}")
+            self.claim(fate_of(name))
         self._withdrawn.update(names)
 
     def drop_verb(self, name: str) -> None:
         """Take out a verb alone. Its name is free again, and a step left bare is skipped."""
-        self.claim(f"what becomes of {name!r}")
+        self.claim(fate_of(name))
         self._dropped_verbs.add(name)
         self._claims.pop(f"the action {name!r}")
         del self.verbs[name]
@@ -215,7 +221,7 @@ class Builder:
 
     def silence(self, step: str) -> None:
         """Have a step skipped. Unlike one that is withdrawn, other rules may still begin it."""
-        self.claim(f"what becomes of {step!r}")
+        self.claim(fate_of(step))
         self._silent_steps.add(step)
         self.steps[step].let_skip()
 
@@ -259,7 +265,7 @@ class Builder:
                 wording.outcome_names |= {card: face.title for card, face in faces.items()}
 
     def ending(self, name: str, text: str) -> int:
-        self._name(f"the ending {name!r}", name in self.endings)
+        self._name(t("the ending {name}", name=repr(name)), name in self.endings)
         self.endings[name] = text
         return len(self.endings)
 

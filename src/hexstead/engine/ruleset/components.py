@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 
 from hexstead.board.components import Components
 from hexstead.board.tiles import Tiles
-from hexstead.engine.errors import Conflict, InvalidInput, nearest
+from hexstead.engine.errors import Conflict, InvalidInput, cannot_combine, nearest
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import MapOption, Value
 from hexstead.engine.state import core
+from hexstead.language.text import grouped, spoken, t
 
 _MOST = {
     "resource": core.RESOURCES,
@@ -42,7 +43,7 @@ def _components_of(
             with module.declaring(_DECLARED_AS[kind]):
                 for name in names:
                     if (kind, name) in authors:
-                        why = f"both have the {kind} {name!r}"
+                        why = t("both have the {kind} {name}", kind=spoken(kind), name=repr(name))
                         raise Conflict.between(authors[kind, name], module.name, why)
                     authors[kind, name] = module.name
                 if (count := len(merged.names()[kind])) > _MOST[kind]:
@@ -51,7 +52,9 @@ def _components_of(
                     )
         with module.declaring("neutrals"):
             if players + merged.neutral_seats > core.SEATS:
-                raise InvalidInput(f"the limit is {core.SEATS} seats, neutral ones included")
+                raise InvalidInput(
+                    t("the limit is {most} seats, neutral ones included", most=core.SEATS)
+                )
     if any(item.stands_on == "edge" for item in merged.items[core.BASE_ITEMS :]):
         raise InvalidInput("only roads can stand on edges")
     named = [terrain.yields for terrain in merged.terrains if terrain.yields]
@@ -67,15 +70,21 @@ def _tiles_of(modules: Sequence[Module], options: Mapping[str, Value]) -> Tiles:
     special = [(module, tiles) for module, tiles in boxes if not module.usual_tiles]
     if len(special) > 1:
         first, second = (module.name for module, _ in special[:2])
-        raise InvalidInput(f"{first} and {second} cannot combine: both decide the island")
+        raise InvalidInput(cannot_combine(first, second, t("both decide the island")))
     if special and any(isinstance(o, MapOption) for module in modules for o in module.options):
-        raise Conflict.between("the map", special[0][0].name, "both decide the island")
+        raise Conflict.between("the map", special[0][0].name, t("both decide the island"))
     return (special or boxes)[-1][1]
 
 
 def check_tiles(components: Components, tiles: Tiles) -> None:
     if (hexes := len(tiles.shape.hexes)) > core.HEXES:
-        raise InvalidInput(f"the map has {hexes:,} hexes with the sea; the limit is {core.HEXES:,}")
+        raise InvalidInput(
+            t(
+                "the map has {hexes} hexes with the sea; the limit is {most}",
+                hexes=grouped(hexes),
+                most=grouped(core.HEXES),
+            )
+        )
     if tiles.resources > _MOST_CARDS:
         raise InvalidInput(f"the bank may hold at most {_MOST_CARDS} cards of each resource")
     known = components.names()
@@ -90,12 +99,28 @@ def require_terrain(tiles: Tiles, terrain: str, module: str) -> None:
     if not tiles.has(terrain):
         for what, other in tiles.changes:
             if what == terrain and other != module:
-                why = f"the first takes away the {terrain}, which the second needs"
+                why = t(
+                    "the first takes away the {terrain}, which the second needs",
+                    terrain=spoken(terrain),
+                )
                 raise Conflict.between(other, module, why)
-        raise InvalidInput(f"{module} needs a {terrain}, and this island has none")
+        raise InvalidInput(
+            t(
+                "{module} needs a {terrain}, and this island has none",
+                module=module,
+                terrain=spoken(terrain),
+            )
+        )
 
 
 def _check_known(kind: str, names: Sequence[str], known: Sequence[str]) -> None:
     for name in names:
         if name not in known:
-            raise InvalidInput(f"there is no {kind} {name!r}; {nearest(name, known)}")
+            raise InvalidInput(
+                t(
+                    "there is no {kind} {name}; {choices}",
+                    kind=spoken(kind),
+                    name=repr(name),
+                    choices=nearest(name, known),
+                )
+            )

@@ -52,6 +52,8 @@ class Module:
     usual_tiles = False  # its `tiles` give way to those of any other module
     drawings: Mapping[str, Drawing] = {}  # of its kinds of piece, for a view's plain picture
     public_pieces = True  # every seat sees the same `pieces`
+    catalogues: tuple[str, ...] = ()  # a plug-in's files, beside which its translations lie
+    is_ours = True
     trusted = True  # its actions never raise, so no copy is kept to fall back on
 
     @property

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from hexstead.engine.errors import InvalidInput, quoted
 from hexstead.engine.formats import reading
+from hexstead.language.text import t
 
 Value = bool | int | str
 
@@ -27,10 +28,10 @@ class MapOption(Option):
 
 def read_option(option: Option, value: object) -> Value:
     """The value that someone meant, if the option can take it."""
-    with reading.within(f"option {option.name}"):
+    with reading.within(t("option {name}", name=option.name)):
         if isinstance(option, MapOption):
             if not isinstance(value, str):
-                raise InvalidInput(f"{quoted(value)} is not the text of a map")
+                raise InvalidInput(t("{value} is not the text of a map", value=quoted(value)))
             return value
         if isinstance(option.default, bool):
             return reading.truth(value)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, Self
 from hexstead.board.tiles import Island
 from hexstead.engine.formats import islands, reading
 from hexstead.engine.formats.reading import Json
+from hexstead.engine.maps.notes import note_of
 from hexstead.engine.ruleset.builder import REVISION, Builder
 from hexstead.engine.ruleset.components import box_of
 from hexstead.engine.ruleset.module import Module
@@ -17,7 +18,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.wording import Note
 from hexstead.engine.view.masking import Mask
 from hexstead.engine.view.messages import catalogue
-from hexstead.language.text import Glossary
+from hexstead.language.text import Glossary, deriving, marked, of_plugins, t
 
 
 class Description(NamedTuple):
@@ -27,6 +28,14 @@ class Description(NamedTuple):
     title: str
     summary: str
     credit: str
+
+
+def _page_of(module: Module) -> str:
+    page = module.help()
+    if not (page and module.is_ours):
+        return page
+    notice = t("This translation is model-written. Where it differs, the English page holds.")
+    return deriving(page, str.format, "{}\n\n*{}*\n", page, notice)
 
 
 class Rules:
@@ -44,6 +53,7 @@ class Rules:
         self.options: Mapping[str, Value] = MappingProxyType(dict(options))
         self.defaults = defaults
         self.trusted = all(module.trusted for module in modules)
+        self.catalogues = tuple(path for module in modules for path in module.catalogues)
         self.player_range = players, players
         self.island: Island | None = None  # a hand-made one
 
@@ -126,6 +136,10 @@ class Rules:
         """The points with which the seat's team wins on its turn."""
         return self._target(state, seat) if self._target else self.flow.points_to_win
 
+    def worded(self, text: str) -> str:
+        """Text that may name things which plug-ins have brought, and have their own words for."""
+        return of_plugins(self.catalogues, text, only_words=True)
+
     def read_island(self, board: object, *, in_play: bool = False) -> Island:
         """During play, plug-ins may have left any chip on any terrain."""
         if in_play and not self.trusted:
@@ -143,7 +157,7 @@ class Rules:
 
     def describe(self) -> Json:
         """All that a page needs in order to offer and explain these rules."""
-        pages = [(module.title, module.help()) for module in reversed(self.modules)]
+        pages = [(module.title, _page_of(module)) for module in reversed(self.modules)]
         drawn = self.tiles.map
         return {
             **self.description._asdict(),
@@ -176,10 +190,10 @@ class Rules:
             },
             "terrains": islands.describe_terrains(self.tiles, self.components),
             "harbours": list(self.components.harbours),
-            "map": drawn and {"title": drawn.title, "notes": list(drawn.notes)},
+            "map": drawn and {"title": marked(drawn.title), "notes": [*map(note_of, drawn.notes)]},
             "endings": dict(self.endings),
             "messages": dict(self.messages),
-            "words": Glossary(),
+            "words": Glossary(self.catalogues),
             "cards": {card: face._asdict() for card, face in self.card_faces.items()},
             "looks": {name: look._asdict() for name, look in self.looks.items()},
             "modules": {module.name: module.title for module in self.modules},

@@ -7,6 +7,7 @@ from hexstead.engine.native import bits
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.chance import Stream
+from hexstead.language.text import t
 
 _FRESH_DEALS = 1000  # of the chips; on a large map hardly any deal keeps the red ones apart
 _SWAPS_A_HEX = 100
@@ -57,14 +58,26 @@ class Dealer:
             return
         laid = [*self.terrains, *[terrain for _, terrain in self.fixed]]
         if len(laid) != len(tiles.shape.land):
-            raise InvalidInput(f"{len(laid)} terrains cannot fill {len(tiles.shape.land)} hexes")
+            raise InvalidInput(
+                t(
+                    "{count} terrains cannot fill {places} hexes",
+                    count=len(laid),
+                    places=len(tiles.shape.land),
+                )
+            )
         if len(self.chips) + len(tiles.numbers) < sum(
             [self.takes_chip[terrain] for terrain in laid]
         ):
-            raise InvalidInput(f"{len(self.chips)} chips are too few for these terrains")
+            raise InvalidInput(
+                t("{count} chips are too few for these terrains", count=len(self.chips))
+            )
         if len(self.harbours) < len(self.coves):
             raise InvalidInput(
-                f"{len(self.harbours)} harbours cannot fill {len(self.coves)} places"
+                t(
+                    "{count} harbours cannot fill {places} places",
+                    count=len(self.harbours),
+                    places=len(self.coves),
+                )
             )
 
     def deal(self, state: State, stream: Stream) -> None:
@@ -94,7 +107,7 @@ class Dealer:
             other = stream.below(state.grid.hexes)
             if cells[chips + other] and not _is_beside_red(state, other):
                 cells[chips + red], cells[chips + other] = cells[chips + other], cells[chips + red]
-        raise InvalidInput("the box has too many 6s and 8s to keep them apart")
+        raise InvalidInput(t("the box has too many 6s and 8s to keep them apart"))
 
     def _shuffle_chips(self, state: State, stream: Stream) -> None:
         chips = _shuffled(self.chips, stream)

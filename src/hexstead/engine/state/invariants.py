@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
+from hexstead.language.text import spoken, t
 
 
 def faults(rules: Rules, state: State) -> Iterator[str]:
@@ -36,7 +37,18 @@ def piece_faults(rules: Rules, state: State) -> Iterator[str]:
         owners = rules.fields[item.plural].read(state) if item.stands_on else []
         for seat in range(state.kit.owners):
             if (count := owners.count(seat)) > item.supply:
-                yield f"seat {seat} has {count} {item.name} pieces, but owns {item.supply}"
+                yield t(
+                    "seat {seat} has {count} {piece} pieces, but owns {supply}",
+                    seat=seat,
+                    count=count,
+                    piece=spoken(item.name),
+                    supply=item.supply,
+                )
         for corner, owner in enumerate(owners if item.stands_on == "corner" else ()):
             if owner != core.NONE and buildings.setdefault(corner, item.name) != item.name:
-                yield f"c{corner} holds both a {buildings[corner]} and a {item.name}"
+                yield t(
+                    "c{corner} holds both a {one} and a {other}",
+                    corner=corner,
+                    one=spoken(buildings[corner]),
+                    other=spoken(item.name),
+                )

@@ -7,6 +7,7 @@ from hexstead.engine.state import core, pieces
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.chance import Stream
 from hexstead.engine.turns.steps import Moments, Step, Verb, Veto
+from hexstead.language.text import t
 
 
 def means(state: State, seat: int, wanted: int) -> int:
@@ -234,10 +235,10 @@ class Flow:
     def why_no_trade(self, state: State) -> str | None:
         """Why players cannot trade now, or None if they can."""
         if state.cells[core.ENDING]:
-            return "the game is over"
+            return t("the game is over")
         step = self.steps[state.cells[state.top() + core.STEP]]
         if not step.trading:
-            return "players trade only after production, with no other step waiting"
+            return t("players trade only after production, with no other step waiting")
         if self.trade_veto is None:
             return None
         return self.trade_veto.reason(state, state.cells[core.ACTIVE], 0)

@@ -9,6 +9,8 @@ from typing import Any, Self
 from hexstead.engine.errors import IllegalAction, quoted
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
+from hexstead.engine.turns.wording import counted
+from hexstead.language.text import spoken, t
 
 OFFERS_A_TURN = 4  # by a bot or a learning agent
 _OFFERS_A_TURN = OFFERS_A_TURN  # as a C integer
@@ -27,13 +29,13 @@ def missing(state: State, seat: int, cards: Mapping[str, int]) -> str | None:
         else:
             held = state.hand(seat, resources.index(kind))
         if held < count:
-            return f"{count} {kind}"
+            return counted({kind: count})
     return None
 
 
 def require_cards(state: State, seat: int, cards: Mapping[str, int]) -> None:
     if lacking := missing(state, seat, cards):
-        raise IllegalAction(f"seat {seat} does not hold {lacking}")
+        raise IllegalAction(t("seat {seat} does not hold {lacking}", seat=seat, lacking=lacking))
 
 
 def partners(state: State, seat: int, wanted: Sequence[int] | None) -> list[int]:
@@ -45,8 +47,10 @@ def partners(state: State, seat: int, wanted: Sequence[int] | None) -> list[int]
     for other in wanted:
         if other not in allowed:
             raise IllegalAction(
-                "a trade is between the active player and one of the others, "
-                "so the partner must be someone else"
+                t(
+                    "a trade is between the active player and one of the others, so the partner "
+                    "must be someone else"
+                )
             )
     return [other for other in allowed if other in wanted]
 
@@ -58,7 +62,7 @@ def checked_terms(
     given, got = _checked_side(kinds, give), _checked_side(kinds, get)
     for kind in given:
         if kind in got:
-            raise IllegalAction(f"{kind} is on both sides")
+            raise IllegalAction(t("{kind} is on both sides", kind=spoken(kind)))
     return given, got
 
 
@@ -72,7 +76,7 @@ def _checked_side(kinds: Collection[str], side: Mapping[str, Any]) -> Cards:
         if count:
             cards[kind] = count
     if not cards:
-        raise IllegalAction("each side must give something")
+        raise IllegalAction(t("each side must give something"))
     return cards
 
 

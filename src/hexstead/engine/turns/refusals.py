@@ -7,7 +7,9 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.flow import means
+from hexstead.engine.turns.prompts import prompt_of
 from hexstead.engine.turns.wording import PAIRS, Wording
+from hexstead.language.text import t
 
 _LONGEST = 200
 
@@ -21,20 +23,23 @@ def legal_index(rules: Rules, state: State, action: object) -> int:
     if known is not None and known.index in state.actions():
         return known.index
     if state.get(core.ENDING):
-        raise IllegalAction(f"{quoted(action)} comes too late: the game is over")
+        raise IllegalAction(t("{action} comes too late: the game is over", action=quoted(action)))
     if not state.count:
-        raise IllegalAction(f"{quoted(action)} is not allowed: {why_stuck(rules, state)}")
+        raise IllegalAction.because(quoted(action), why_stuck(rules, state))
     if known is None:
         raise IllegalAction(f"{quoted(action)} is not an action: {_misspelt(rules, text)}")
-    raise IllegalAction(f"{text!r} is not allowed: {_forbidden(rules, state, known.index)}")
+    raise IllegalAction.because(repr(text), rules.worded(_forbidden(rules, state, known.index)))
 
 
 def why_stuck(rules: Rules, state: State) -> str:
     """For a game that is not over, and has no legal action."""
     step, seat, _, _ = next(frames(rules, state))
-    return (
-        f"seat {seat} must {step.prompt}, but has no legal action; "
-        f"the rules must always allow one at the step {step.name!r}"
+    return t(
+        "seat {seat} must {prompt}, but has no legal action; the rules must always "
+        "allow one at the step {name}",
+        seat=seat,
+        prompt=prompt_of(step),
+        name=repr(step.name),
     )
 
 
@@ -55,7 +60,7 @@ def _forbidden(rules: Rules, state: State, index: int) -> str:
     action, wording = rules.flow.actions[index], rules.wordings[index]
     step, seat, _, _ = next(frames(rules, state))
     if action.verb not in step.verbs:
-        return f"seat {seat} must {step.prompt}"
+        return t("seat {seat} must {prompt}", seat=seat, prompt=prompt_of(step))
     veto = action.verb.veto
     needs = 0 if step.free else action.verb.needs()
     if veto is not None and (not needs or means(state, seat, needs)):
@@ -73,7 +78,9 @@ def outcome_code(rules: Rules, state: State, index: int, outcome: object) -> int
     text, wording = rules.flow.texts[index], rules.wordings[index]
     possible = [code for code, weight in enumerate(rules.flow.odds(state, index)) if weight]
     if not possible:
-        raise IllegalAction(f"{text!r} involves no chance here, so it takes no outcome")
+        raise IllegalAction(
+            t("{text} involves no chance here, so it takes no outcome", text=repr(text))
+        )
     try:
         meant = _meant(wording, outcome)
     except InvalidInput as error:
@@ -81,7 +88,13 @@ def outcome_code(rules: Rules, state: State, index: int, outcome: object) -> int
     for code in possible:
         if wording.outcomes[code] in meant:
             return code
-    raise IllegalAction(f"{quoted(outcome)} is not a possible outcome of {text!r} here")
+    raise IllegalAction(
+        t(
+            "{outcome} is not a possible outcome of {text} here",
+            outcome=quoted(outcome),
+            text=repr(text),
+        )
+    )
 
 
 def _meant(wording: Wording, outcome: object) -> list[object]:

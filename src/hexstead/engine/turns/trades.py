@@ -10,6 +10,7 @@ from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.haggling import MOST_CARDS, Cards, Proposal, require_cards
+from hexstead.language.text import t
 
 
 def named(resources: Sequence[str], counts: Sequence[int]) -> dict[str, int]:
@@ -51,7 +52,7 @@ def legal_trade(flow: Flow, state: State, partner: object, give: object, get: ob
             raise IllegalAction(reason)
         require_cards(state, other, got)
     except InvalidInput as error:
-        raise IllegalAction(f"no trade: {error}") from None
+        raise IllegalAction(t("no trade: {error}", error=error)) from None
     return Trade(other, *(tuple(side.get(r, 0) for r in resources) for side in (given, got)))
 
 

@@ -4,6 +4,7 @@ Play itself keeps no log, so simulations pay nothing for events or card counting
 """
 
 import threading
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from hexstead.engine.ruleset.rule_set import Rules
@@ -11,6 +12,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.history import History
 from hexstead.engine.turns.wording import spoken
 from hexstead.engine.view.card_counting import Count
+from hexstead.language.text import deriving, joined, t
 
 
 class Entry(NamedTuple):
@@ -23,16 +25,28 @@ class Entry(NamedTuple):
 
 def hex_name(state: State, hex_: int) -> str:
     if hex_ >= state.grid.hexes:
-        return "the sea"
+        return t("the sea")
     terrain, number = state.kit.components.terrains[state.terrain(hex_)].name, state.number(hex_)
-    return f"{terrain} {number}" if number else f"the {terrain}"
+    return _land_name(terrain, number)
+
+
+@lru_cache(maxsize=1024)
+def _land_name(terrain: str, number: int) -> str:
+    # Other languages' articles depend on the noun, so they go without.
+    if not number:
+        return deriving(f"the {terrain}", spoken, terrain)
+    return deriving(f"{terrain} {number}", str.format, "{} {}", spoken(terrain), number)
+
+
+def corner_name(state: State, corner: int) -> str:
+    return joined(" / ", [hex_name(state, hex_) for hex_ in state.grid.shape.corner_hexes[corner]])
 
 
 def _said(state: State, kind: str, word: str) -> str:
     if kind == "hex":
         return hex_name(state, int(word[1:]))
     if kind == "corner":
-        return " / ".join(hex_name(state, h) for h in state.grid.shape.corner_hexes[int(word[1:])])
+        return corner_name(state, int(word[1:]))
     return spoken(word)
 
 

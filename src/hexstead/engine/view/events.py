@@ -11,6 +11,7 @@ from hexstead.engine.state import core
 from hexstead.engine.turns.wording import Wording, spoken
 from hexstead.engine.view.event_log import Entry, EventLog
 from hexstead.engine.view.messages import blanks, told
+from hexstead.language.text import t
 
 
 class Narrator:
@@ -117,7 +118,7 @@ class Narrator:
         return {"kind": "note", **self._told(message, values), "name": kind, "seat": about}
 
     def _told(self, message: str, values: Json) -> Json:
-        return told(self._rules.messages, message, values)
+        return told(self._rules.messages, message, values, self._rules.catalogues)
 
 
 def _words(wording: Wording, words: Sequence[str] | None, said: Sequence[str]) -> Json:
@@ -125,7 +126,7 @@ def _words(wording: Wording, words: Sequence[str] | None, said: Sequence[str]) -
     kinds = [axis.kind for axis in wording.params]
     names = wording.word_names
     if words is None:
-        return {**dict.fromkeys(names, "something"), "cards": {"count": 1}}
+        return {**dict.fromkeys(names, t("something")), "cards": {"count": 1}}
     values: Json = {}
     for name, kind, word, text in zip(names, kinds, words, said, strict=True):
         if kind == "seat":

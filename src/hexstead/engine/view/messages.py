@@ -7,6 +7,7 @@ kinds, or any other object with a "text".
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import chain
 from string import Formatter
 from typing import Any
 
@@ -14,11 +15,12 @@ from hexstead.engine.errors import InvalidInput
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.turns.wording import Note, counted, listed, literal
+from hexstead.language.text import deriving, is_word, joined, of_plugins, plain, t, tn
 
 
 def catalogue(builder: Builder) -> dict[str, str]:
     """Each message's template. Only an action's id has no dot, so no two kinds can clash."""
-    messages = {"trade.made": "{who} gives {partner} {give} for {get}.", "cards.unspoken": ""}
+    messages = {"trade.made": t("{who} gives {partner} {give} for {get}."), "cards.unspoken": ""}
     for name, (_, wording) in builder.verbs.items():
         messages[name] = wording.says
         if wording.says_unseen is not None:
@@ -34,17 +36,37 @@ def catalogue(builder: Builder) -> dict[str, str]:
     reasons = builder.step_reasons
     messages |= {f"why.{step}": reasons[step] for step in builder.steps if step in reasons}
     for name, text in builder.endings.items():
-        messages[f"ending.{name}"] = f"{{winners}} wins: {literal(text)}."
-        messages[f"ending.{name}.shared"] = f"{{winners}} share the win: {literal(text)}."
-        messages[f"ending.{name}.nobody"] = f"Nobody wins: {literal(text)}."
+        messages[f"ending.{name}"] = t("{winners} wins: {how}.", how=literal(text))
+        messages[f"ending.{name}.shared"] = t("{winners} share the win: {how}.", how=literal(text))
+        messages[f"ending.{name}.nobody"] = t("Nobody wins: {how}.", how=literal(text))
     return messages
 
 
-def told(messages: Mapping[str, str], message: str, values: Json) -> Json:
+def told(
+    messages: Mapping[str, str], message: str, values: Json, catalogues: tuple[str, ...] = ()
+) -> Json:
     """An event's `text`, `message` and `values`, of which only those in its template are kept."""
     template = messages[message]
     kept = {name: values[name] for name in blanks(template)}
-    return {"text": sentence(template, kept), "message": message, "values": kept}
+    text = deriving(sentence(template, kept), _retold, template, kept)
+    text = of_plugins(catalogues, text, only_words=True)
+    sent = {name: _sent(value, catalogues) for name, value in kept.items()}
+    return {"text": text, "message": message, "values": sent}
+
+
+def _sent(value: Any, catalogues: tuple[str, ...]) -> Any:
+    """An id stays English, so that a page can still find its picture."""
+    if isinstance(value, str):
+        return plain(value) if is_word(value) else value
+    if catalogues and isinstance(value, dict) and "text" in value:
+        return {**value, "text": of_plugins(catalogues, value["text"], only_words=True)}
+    return value
+
+
+def _retold(template: str, values: Json) -> str:
+    """The parts of a translated sentence, of which some have yet to be translated."""
+    parts = ((text, _said(values[name], ()) if name else "") for text, name in _pieces(template))
+    return joined("", chain.from_iterable(parts))
 
 
 def sentence(template: str, values: Json, names: Sequence[str] = ()) -> str:
@@ -74,11 +96,11 @@ def _said(value: Any, names: Sequence[str]) -> str:
     if "cards" in value:
         return counted(value["cards"])
     if "count" in value:
-        return "a card" if value["count"] == 1 else f"{value['count']} cards"
+        return tn("a card", "{count} cards", value["count"])
     return str(value["text"])
 
 
 def _name(seat: int | None, names: Sequence[str]) -> str:
     if seat is None:
-        return "Nobody"
+        return t("Nobody")
     return names[seat] if seat < len(names) else f"{{{seat}}}"

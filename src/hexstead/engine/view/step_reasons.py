@@ -16,4 +16,4 @@ def why(rules: Rules, state: State, step: Step, place: str | None) -> Json | Non
     values: Json = {"number": sum(state.read(core.DICE, 2))}
     if place and step.place == "hex":
         values["hex"] = {"place": place, "text": hex_name(state, int(place[1:]))}
-    return told(rules.messages, message, values)
+    return told(rules.messages, message, values, rules.catalogues)

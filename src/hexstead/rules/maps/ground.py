@@ -4,6 +4,7 @@ from hexstead.engine.native import arrays
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Step, Veto
+from hexstead.language.text import t
 
 
 class OnLand(Veto):
@@ -17,7 +18,7 @@ class OnLand(Veto):
         for way in range(3 * choice, 3 * choice + 3):
             if state.cells[state.at.crop + self.beside[way]] != core.WATER:
                 return None
-        return "nothing is built on open water"
+        return t("nothing is built on open water")
 
 
 class OpeningLimit(Veto):
@@ -33,4 +34,4 @@ class OpeningLimit(Veto):
         step = state.cells[state.top() + core.STEP]
         if self.allowed[choice] or step not in (self.first.index, self.second.index):
             return None
-        return "this map allows no opening settlement there"
+        return t("this map allows no opening settlement there")

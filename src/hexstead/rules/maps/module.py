@@ -12,12 +12,13 @@ from hexstead.engine.maps.box import box_for
 from hexstead.engine.maps.text import OPTION, read_map
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import MapOption, Value
+from hexstead.language.text import t
 
 
 class OnMap(Module):
     name = "the map"
-    title = "Map"
-    options = (MapOption(OPTION, "", "Map", "The land and sea, and what is dealt there."),)
+    title = t("Map")
+    options = (MapOption(OPTION, "", t("Map"), t("The land and sea, and what is dealt there.")),)
 
     def configure(self, players: int, options: Mapping[str, Value], revision: int) -> None:
         self._map = read_map(str(options[OPTION]))

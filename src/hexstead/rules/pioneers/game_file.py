@@ -11,6 +11,7 @@ from hexstead.engine.errors import InvalidInput, nearest, quoted
 from hexstead.engine.formats import reading
 from hexstead.engine.maps.drawing import MOST_ROWS
 from hexstead.engine.state import core
+from hexstead.language.text import grouped, t
 
 POINT_CARDS = ("chapel", "university", "governor", "library", "market")
 _NUMBERS = (
@@ -87,13 +88,15 @@ def read(text: str) -> GameFile:
     lines = ((n, line) for n, line in stripped if not line.startswith("#"))
     for n, line in lines:
         if line:
-            with reading.within(f"line {n}"):
+            with reading.within(t("line {n}", n=n)):
                 keyword = _read_keyword(found, line, n)
             if keyword == "map":
                 _read_map(found, lines)
     for keyword in ("map", "chits", "num-players", "victory-points", "resource-count"):
         if not found.has(keyword):
-            raise InvalidInput(f"it has no line that begins with {keyword!r}")
+            raise InvalidInput(
+                t("it has no line that begins with {keyword}", keyword=repr(keyword))
+            )
     return found
 
 
@@ -101,9 +104,21 @@ def _read_keyword(found: GameFile, line: str, n: int) -> str:
     first, rest = (*line.split(None, 1), "")[:2]
     keyword = first.lower().replace("_", "-")
     if keyword not in _KEYWORDS:
-        raise InvalidInput(f"unknown keyword {quoted(first)}; {nearest(first, _KEYWORDS)}")
+        raise InvalidInput(
+            t(
+                "unknown keyword {first}; {choices}",
+                first=quoted(first),
+                choices=nearest(first, _KEYWORDS),
+            )
+        )
     if found.lines.setdefault(keyword, n) != n and keyword not in _REPEATED:
-        raise InvalidInput(f"{keyword} was given on line {found.lines[keyword]} already")
+        raise InvalidInput(
+            t(
+                "{keyword} was given on line {lines} already",
+                keyword=keyword,
+                lines=found.lines[keyword],
+            )
+        )
     with reading.within(keyword):
         if keyword == "title":
             found.title = rest
@@ -116,13 +131,13 @@ def _read_keyword(found: GameFile, line: str, n: int) -> str:
             given = reading.items(_words(rest), 1, core.HEXES)
             found.lists[keyword] = [reading.whole(word, low, high) for word in given]
             if keyword == "chits" and 7 in found.lists[keyword]:
-                raise InvalidInput("7 is the robber's")
+                raise InvalidInput(t("7 is the robber's"))
         elif keyword == "nosetup":
             x, y, corner = reading.items(_words(rest), 3, 3)
             at = _axial(reading.whole(x, 0, MOST_ROWS), reading.whole(y, 0, MOST_ROWS))
             found.closed.add(corner_of(at, _CORNERS[reading.whole(corner, 0, 5)]))
         elif rest and keyword != "variant":
-            raise InvalidInput(f"it stands alone on its line, without {quoted(rest)}")
+            raise InvalidInput(t("it stands alone on its line, without {rest}", rest=quoted(rest)))
     return keyword
 
 
@@ -140,32 +155,46 @@ def _read_map(found: GameFile, lines: Iterator[tuple[int, str]]) -> None:
             blank = blank or n
             continue
         if blank:  # Pioneers would take it for a row, and shift all those below
-            raise InvalidInput(f"line {blank}: remove this blank line, or write - for an empty row")
-        with reading.within(f"line {n}"):
+            raise InvalidInput(
+                t("line {blank}: remove this blank line, or write - for an empty row", blank=blank)
+            )
+        with reading.within(t("line {n}", n=n)):
             for column, word in enumerate(_words(line)):
                 if word == "-":
                     continue
                 if max(row, column + row // 2) >= MOST_ROWS or len(found.tiles) == core.HEXES:
                     raise InvalidInput(
-                        f"the map is past the limit of {core.HEXES:,} hexes, "
-                        f"or of {MOST_ROWS} in a line"
+                        t(
+                            "the map is past the limit of {hexes} hexes, or of {most} in a line",
+                            hexes=grouped(core.HEXES),
+                            most=MOST_ROWS,
+                        )
                     )
                 tile = found.tiles[_axial(column, row)] = _read_tile(word, n)
                 if tile.order in orders:
                     raise InvalidInput(
-                        f"{quoted(word)}: a tile on line {orders[tile.order]} has that number too"
+                        t(
+                            "{word}: a tile on line {orders} has that number too",
+                            word=quoted(word),
+                            orders=orders[tile.order],
+                        )
                     )
                 if tile.order is not None:
                     orders[tile.order] = n
-    raise InvalidInput(f"line {found.lines['map']}: the map needs a line with only a dot to end it")
+    raise InvalidInput(
+        t("line {map}: the map needs a line with only a dot to end it", map=found.lines["map"])
+    )
 
 
 def _read_tile(word: str, line: int) -> Tile:
     parts = _TILE.fullmatch(word.lower())
     if parts is None:
         raise InvalidInput(
-            f"{quoted(word)} is no tile; write -, sea such as s or sw3, or land such as t12, "
-            "and end the map with a line that has only a dot"
+            t(
+                "{word} is no tile; write -, sea such as s or sw3, or land such as t12, and "
+                "end the map with a line that has only a dot",
+                word=quoted(word),
+            )
         )
     return Tile(
         _TERRAINS[parts["land"] or "s"],

@@ -15,6 +15,7 @@ from hexstead.engine.maps import text as maps
 from hexstead.engine.maps.drawing import write_drawing
 from hexstead.engine.maps.faults import MapFault
 from hexstead.engine.state import core
+from hexstead.language.text import t
 from hexstead.rules.pioneers.game_file import POINT_CARDS, GameFile
 
 _CARDS = {"soldier": "soldier", "road_building": "road", "year_of_plenty": "plenty"}
@@ -46,10 +47,10 @@ class Translation:
             players = reading.whole(game.count("num-players"), 2, core.SEATS)
         with self._on_line_of("num-settlements"):
             if game.count("num-settlements") < 2:
-                raise InvalidInput("each player needs two settlements for the opening")
+                raise InvalidInput(t("each player needs two settlements for the opening"))
         with self._on_line_of("map"):
             if not self._land:
-                raise InvalidInput("it needs some land")
+                raise InvalidInput(t("it needs some land"))
         self._note_what_is_left_out()
         options, table = self._options(), self._stock() | self._island()
         about = filter(None, [_shown(" ".join(game.about), 1000)])
@@ -76,7 +77,7 @@ class Translation:
     @contextmanager
     def _on_line_of(self, keyword: str) -> Iterator[None]:
         line = self._game.lines.get(keyword)
-        with reading.within(f"line {line}: {keyword}" if line else keyword):
+        with reading.within(t("line {line}: {what}", line=line, what=keyword) if line else keyword):
             yield
 
     def _note_what_is_left_out(self) -> None:

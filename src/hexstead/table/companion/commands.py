@@ -1,12 +1,13 @@
 """The commands that work differently at a companion, and those that it has no use for."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from hexstead.engine.errors import IllegalAction
+from hexstead.language.text import t
 from hexstead.table.companion.play import CompanionPlay
+from hexstead.table.companion.reasons import plainly
 from hexstead.table.refusal import Refusal
 from hexstead.table.table import Change, Table
 
@@ -18,7 +19,7 @@ def handler(kind: str, usual: Mapping[str, Handler]) -> Handler:
     if kind in _AS_USUAL:
         return usual[kind]
     if kind not in _HANDLERS:
-        raise Refusal(422, "At a real table there are no bots, and people trade by hand.")
+        raise Refusal(422, t("At a real table there are no bots, and people trade by hand."))
     return _HANDLERS[kind]
 
 
@@ -49,18 +50,7 @@ def _actions(
     try:
         return Change(play=play.enter(actions, outcome))
     except IllegalAction as error:
-        raise Refusal(422, _plainly(str(error), table)) from None
-
-
-def _plainly(reason: str, table: Table) -> str:
-    """The engine's reason as a sentence for people, who know names and no numbers."""
-    names = {str(n): seat.name for n, seat in enumerate(table.seating.seats)}
-    reason = re.sub(r"^'[^']*' is not allowed: ", "", reason)
-    reason = re.sub(r"buildings on c\d+ and c\d+ break", "buildings would break", reason)
-    reason = re.sub(r"^h\d+\b", "that hex", reason)
-    reason = reason if reason.startswith("seat ") else reason[:1].upper() + reason[1:]
-    named = re.sub(r"\bseat (\d+)", lambda seat: names.get(seat[1], "That neutral"), reason)
-    return named if named.endswith((".", "?")) else f"{named}."
+        raise Refusal(422, plainly(error.why, table.seating)) from None
 
 
 def _undo(table: Table, seat: int, _now: float, *, version: int, to: int | None = None) -> Change:
@@ -69,7 +59,7 @@ def _undo(table: Table, seat: int, _now: float, *, version: int, to: int | None 
         seats = tuple(replace(sitter, wants_end=False) for sitter in table.seating.seats)
         return Change(seating=replace(table.seating, seats=seats, result=None))
     if table.seating.result:
-        raise Refusal(422, "The players have ended the game. Undo that first.")
+        raise Refusal(422, t("The players have ended the game. Undo that first."))
     return Change(play=play.back_to(to))
 
 

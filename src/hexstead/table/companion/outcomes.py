@@ -4,6 +4,7 @@ from typing import Any
 
 from hexstead.engine.errors import IllegalAction, InvalidInput
 from hexstead.engine.formats import reading
+from hexstead.language.text import listed, t
 from hexstead.table.moves.dice import Odds, is_throw
 
 
@@ -16,17 +17,22 @@ def read_outcome(given: Any, odds: Odds, *, needs_both: bool) -> Any:
         if isinstance(given, list | tuple):
             faces = [reading.whole(face, 1, 6) for face in reading.items(given, 2, 2)]
             meant = [pair for pair in (faces, faces[::-1]) if pair in possible]
-            said = f"{faces[0]} and {faces[1]}"
+            said = listed(map(str, faces))
         else:
             total = reading.whole(given, 2, 12)
-            meant, said = [pair for pair in possible if sum(pair) == total], f"a sum of {total}"
+            meant, said = (
+                [pair for pair in possible if sum(pair) == total],
+                t("a sum of {total}", total=total),
+            )
     except InvalidInput:
-        raise IllegalAction("an outcome is two numbers from 1 to 6, or their sum") from None
+        raise IllegalAction(t("an outcome is two numbers from 1 to 6, or their sum")) from None
     if not meant:
         sums = ", ".join(map(str, sorted({sum(pair) for pair in possible})))
         pairs = ", ".join(sorted({f"{min(pair)}+{max(pair)}" for pair in possible}))
-        hint = f"only {pairs} can" if needs_both else f"the possible sums are {sums}"
-        raise IllegalAction(f"{said} cannot come up now; {hint}")
+        hint = t("the possible sums are {sums}", sums=sums)
+        if needs_both:
+            hint = t("only {pairs} can", pairs=pairs)
+        raise IllegalAction(t("{said} cannot come up now; {hint}", said=said, hint=hint))
     if needs_both and len({min(pair) for pair in meant}) > 1:
-        raise IllegalAction(f"{said} can be drawn in several ways, so give both cards")
+        raise IllegalAction(t("{said} can be drawn in several ways, so give both cards", said=said))
     return meant[0]

@@ -11,7 +11,9 @@ from hexstead.engine.formats.reading import Json
 from hexstead.engine.game_core import state_of
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import core
+from hexstead.engine.turns.prompts import prompt_of
 from hexstead.game import Game
+from hexstead.language.text import derived, grouped, t, tc
 from hexstead.rules.companion.module import IN_HANDS, Companion
 from hexstead.rules.house import paired
 from hexstead.table import limits
@@ -47,8 +49,12 @@ def _step_of(game: Game) -> Json | None:
     if frame is None:
         return None
     step, seat, _, place = frame
-    about = {"name": step.name, "seat": seat, "prompt": step.prompt, "place": place}
+    about = {"name": step.name, "seat": seat, "prompt": prompt_of(step), "place": place}
     return {**about, "simultaneous": step.simultaneous, "active": _active_seat(game)}
+
+
+def _less_ending(prompt: str, ending: str) -> str:
+    return prompt.removesuffix(f" {ending}").removesuffix(",")
 
 
 class CompanionPlay(Play):
@@ -99,9 +105,9 @@ class CompanionPlay(Play):
             else:
                 run = step["name"], len(passes)
             odds = {action: found for action in actions if (found := ahead.odds(action))}
-            choices.append(
-                {**step, "optional": is_optional, "before": before, "legal": actions, "odds": odds}
-            )
+            task = derived(_less_ending, step["prompt"], tc("end of a prompt", "or pass"))
+            about = {"task": task, "optional": is_optional, "before": before}
+            choices.append({**step, **about, "legal": actions, "odds": odds})
             if not is_optional:
                 break
             ahead.apply("pass")
@@ -121,13 +127,19 @@ class CompanionPlay(Play):
     def enter(self, actions: Sequence[str], outcome: Any = None) -> Self:
         """One entry. `outcome` is the last action's; without one, chance is drawn."""
         if self.game.moves + len(actions) > limits.COMPANION_MOVES:
-            raise Refusal(422, f"A companion keeps at most {limits.COMPANION_MOVES:,} moves.")
+            raise Refusal(
+                422,
+                t(
+                    "A companion keeps at most {companion_moves} moves.",
+                    companion_moves=grouped(limits.COMPANION_MOVES),
+                ),
+            )
         after = self._followed_by(type(self)(self.game.copy(), self.dice))
         after.entry_starts = [*self.entry_starts, self.game.moves]
         for number, action in enumerate(actions, 1):
             with running_rules(repr(action), letting=IllegalAction):
                 after.play_on(reading.tidy(action), outcome if number == len(actions) else None)
-        with running_rules("that entry"):
+        with running_rules(t("that entry")):
             _ = after.public, after.choices, after.secrets  # Fail now, before it is stored.
         return after
 
@@ -162,7 +174,7 @@ class CompanionPlay(Play):
         if word not in map(str, range(game.players)):
             raise IllegalAction(f"turn_to takes a seat from 0 to {game.players - 1}")
         if turn and game.actor == _active_seat(game) == int(word) and not _is_paired_turn(game):
-            raise IllegalAction(f"it is the turn of seat {word} already")
+            raise IllegalAction(t("it is the turn of seat {seat} already", seat=word))
         for _ in range(_MOST_SKIPPED):
             has_come = game.turn != turn and _active_seat(game) == int(word)
             if game.result or (has_come and not _is_paired_turn(game)):
@@ -173,7 +185,7 @@ class CompanionPlay(Play):
                 self._apply("pass")
             else:
                 self.play_on("skip", None)
-        raise IllegalAction(f"the turn never comes round to seat {word}")
+        raise IllegalAction(t("the turn never comes round to seat {seat}", seat=word))
 
     def _apply(self, action: str, outcome: Any = None) -> None:
         game = self.game
@@ -192,9 +204,9 @@ class CompanionPlay(Play):
         """Take back the latest entry, or the one that holds that move and all after it."""
         earlier = [first for first in self.entry_starts if move is None or first <= move]
         if not earlier or (move or 0) >= self.game.moves:
-            raise Refusal(422, "There is nothing to take back.")
+            raise Refusal(422, t("There is nothing to take back."))
         kept = self.game.record()["moves"][: earlier[-1]]
-        with running_rules("that undo"):
+        with running_rules(t("that undo")):
             after = self._followed_by(self.restore(self.start, self.dice.secret, [{"moves": kept}]))
         after.entry_starts, after.taken_back = earlier[:-1], self.game.moves - len(kept)
         after.undone |= set(range(len(kept), self.game.moves))

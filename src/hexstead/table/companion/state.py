@@ -3,6 +3,7 @@
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.ruleset.printed_kit import parts_to_take, set_up_steps
 from hexstead.engine.ruleset.rule_set import Rules
+from hexstead.language.text import joined
 from hexstead.table.companion.play import CompanionPlay, module_of
 
 _DEALING = ("Island", "Numbers", "Length", "Balanced island")  # it has done these itself
@@ -35,7 +36,7 @@ def description(rules: Rules) -> Json:
         "caveats": module.caveats,
         "parts": [part._asdict() for part in parts_to_take(rules)],
         "set_up": [
-            {"heading": step.heading, "text": f"{step.text} {step.ruling}".strip()}
+            {"heading": step.heading, "text": joined(" ", filter(None, [step.text, step.ruling]))}
             for step in set_up_steps(rules)
             if step.heading not in _DEALING
         ],

@@ -12,6 +12,7 @@ from hexstead.engine.turns.haggling import Cards, missing
 from hexstead.engine.view import seat_view, view_json
 from hexstead.engine.view.reused_parts import ReusedParts
 from hexstead.game import Game
+from hexstead.language.text import t
 from hexstead.table import limits
 from hexstead.table.moves import undo
 from hexstead.table.moves.dice import Dice
@@ -167,9 +168,9 @@ class Play:
         if version > self.version:
             raise Refusal(409, f"The table is at version {self.version}, not {version}.")
         if version < self.asked.get(seat, self.version):
-            raise Refusal(409, "The game has moved on. Have another look.", code="stale")
+            raise Refusal(409, t("The game has moved on. Have another look."), code="stale")
         if version < self.version and action not in self.questions[seat].legal:
-            raise Refusal(409, "That is no longer possible. Choose again.", code="stale")
+            raise Refusal(409, t("That is no longer possible. Choose again."), code="stale")
 
     def act(self, seat: int, *actions: str, joins: bool = False) -> "Play":
         """One version for all these actions. `joins` makes them one undo with those before."""
@@ -192,7 +193,7 @@ class Play:
 
     def trade(self, partner: int, give: Cards, get: Cards) -> "Play":
         after = _next(self, self.game)
-        with running_rules("that trade"):
+        with running_rules(t("that trade")):
             after.game.trade(partner, give, get)
             _show(after)
         after.new_moves.append(after.game.last_move())
@@ -203,11 +204,11 @@ class Play:
 
     def take_back(self, seat: int) -> "Play":
         if not self.can_undo(seat):
-            raise Refusal(422, "There is nothing that you can take back.")
+            raise Refusal(422, t("There is nothing that you can take back."))
         *earlier, (game, actions) = self.undo_points
-        with running_rules("that undo"):
+        with running_rules(t("that undo")):
             if undo.taught_something(game, self.game, seat, actions):
-                raise Refusal(422, "That action showed you something, so it stands.")
+                raise Refusal(422, t("That action showed you something, so it stands."))
         after = _next(self, game)
         after.taken_back, after.undo_points = len(actions), earlier
         after.undone |= set(range(game.moves, self.game.moves))
@@ -224,7 +225,7 @@ def _next(play: Play, game: Game) -> Play:
 def _after(play: Play, seat: int, action: str) -> Play:
     question = play.questions.get(seat)
     if question is None:
-        raise IllegalAction("it is not your decision")
+        raise IllegalAction(t("it is not your decision"))
     after = _next(play, play.game)
     if seat == play.game.actor:
         if action not in question.legal:
@@ -237,7 +238,8 @@ def _after(play: Play, seat: int, action: str) -> Play:
     elif action in question.legal:
         after.queued[seat] = [*play.queued.get(seat, []), action]
     else:
-        raise IllegalAction(f"{action!r} is not allowed: you must {question.step['prompt']}")
+        why = t("you must {prompt}", prompt=question.step["prompt"])
+        raise IllegalAction.because(repr(action), why)
     return after
 
 

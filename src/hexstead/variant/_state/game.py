@@ -159,7 +159,7 @@ class Game:
         about = core.NONE if seat is None else self._lookups.owner.number(seat)
         log = self._writable().log  # No call is traced while there is one.
         if log is not None:
-            log.append(_log_lines.said(str(text), about))
+            log.append(_log_lines.said(self._plugin.text(text), about))
 
     def _ending(self, name: str) -> int:
         endings = list(self._lookups.builder.endings)

@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from hexstead.engine.errors import InvalidInput, nearest, quoted
 from hexstead.engine.formats import reading
+from hexstead.engine.ruleset.builder import fate_of
 from hexstead.engine.state import buffer, core
 from hexstead.engine.turns.flow import means
 from hexstead.engine.turns.steps import Leave, Verb
 from hexstead.engine.turns.wording import counted, spoken
+from hexstead.language.text import t
 from hexstead.variant import _checks, _class_mistakes
 from hexstead.variant._declarations import Action
 from hexstead.variant._state import State
@@ -77,7 +79,7 @@ def _take_over(joint: "Joint", old: str) -> list[str]:
     if old == "pass" or not builder.ever_had(old):
         known = [verb for verb in builder.verbs if verb != "pass"]
         raise InvalidInput(f"there is no action {quoted(old)} to replace; {nearest(old, known)}")
-    builder.claim(f"what becomes of {old!r}")
+    builder.claim(fate_of(old))
     if old not in builder.verbs:
         raise InvalidInput(f"{old!r} is a step, or is gone already")
     steps = [step for step in builder.steps if old in builder.offered_at(step)]
@@ -133,7 +135,7 @@ class Declared:
             known = ["cards", *self._joint.decks]
             self.pile = self._joint.pile(reading.word(draws, known)) if draws else None
         self.wording, self.outcomes = _checks.wording(
-            self._joint.lookups, action, declared, self.pile
+            self._joint.lookups, action, declared, self.pile, plugin.text
         )
         _class_mistakes.check_action(action, self.wording, plugin.usage, plugin.is_revised)
         with declaring(action):
@@ -173,15 +175,22 @@ class Declared:
         wording, verb = self.wording, self.verb
         choice = wording.choices.index(numbers)
         if not verb.can_pay(state, seat):
-            return f"it costs {counted(wording.price)}, which seat {seat} cannot pay"
+            return t(
+                "it costs {cost}, which seat {seat} cannot pay",
+                cost=counted(wording.price),
+                seat=seat,
+            )
         if wording.plays and not means(state, seat, core.NEEDS_CARD << verb.card(choice)):
             card = self._joint.builder.card.words[verb.card(choice)]
-            return f"seat {seat} has no {spoken(card)} card that it may play now"
+            return t(
+                "seat {seat} has no {card} card that it may play now", seat=seat, card=spoken(card)
+            )
         if self.pile and not self.pile.size(state):
-            return "the pile is empty"
-        is_open = verb.open_choices(state, seat)
-        what = f"not with {' '.join(wording.words(choice))}" if is_open else "not now"
-        return f"{what}. Its rule is: {wording.help}"
+            return t("the pile is empty")
+        if not verb.open_choices(state, seat):
+            return t("not now. Its rule is: {rule}", rule=wording.help)
+        words = " ".join(wording.words(choice))
+        return t("not with {words}. Its rule is: {rule}", words=words, rule=wording.help)
 
     @staticmethod
     def as_list(choices: Iterable[Any]) -> list[Any]:

@@ -12,7 +12,8 @@ from hexstead.engine.ruleset.teaching import CardFace
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Verb
-from hexstead.engine.turns.wording import Wording, literal, spoken
+from hexstead.engine.turns.wording import Wording, spoken
+from hexstead.language.text import capitalised, deriving, t
 from hexstead.variant import _checks, _display
 from hexstead.variant._box import Box, packed, price_of
 from hexstead.variant._components import Building, Card, Resource, Terrain
@@ -99,7 +100,7 @@ def changed(plugin: "Plugin", parts: Components, tiles: Tiles) -> tuple[Componen
         with plugin.blamed(hook):
             if not isinstance(refusal := hook(box), str):
                 return packed(box, parts, tiles, plugin.name)
-        raise InvalidInput(refusal)
+        raise InvalidInput(plugin.text(refusal))
     return parts, tiles
 
 
@@ -131,7 +132,7 @@ def declare(plugin: "Plugin") -> None:
 
     def face(card: Card) -> None:
         old = builder.card_faces[card.name]
-        new = CardFace(str(card.title or old.title), str(card.help or old.help))
+        new = CardFace(plugin.text(card.title or old.title), plugin.text(card.help or old.help))
         builder.rename_cards({card.name: new})
         _display.dress(builder, card.name, card.symbol)
 
@@ -152,22 +153,26 @@ def _add_building(plugin: "Plugin", building: Building) -> None:
         lookups.upgrades[lookups.item[name]] = lookups.item[old]
     if ("verb", name) in plugin.names:
         return  # It has an Action of its own.
-    title = spoken(name)
-    place = f"replaces your {spoken(building.upgrades)}" if building.upgrades else "needs your road"
+    one = plugin.text(_a(name))
+    rule = t("{building} needs your road.", building=capitalised(one))
+    if building.upgrades:
+        old = plugin.text(spoken(building.upgrades))
+        rule = t("{building} replaces your {old}.", building=capitalised(one), old=old)
     wording = Wording(
         plugin.name_for("verb", name, name in builder.verbs),
         (builder.corner,),
-        f"Build {_a(title)}",
-        str(building.help or f"{_a(title).capitalize()} {place}."),
-        f"{{who}} builds {literal(_a(title))} at {{corner}}.",
+        t("Build {building}", building=one),
+        plugin.text(building.help or "") or rule,
+        t("{who} builds {building} at {corner}.", building=one),
         buys=name,
     )
     builder.verb(_Build(joint, lookups.item[name]), wording)
     actions.offer(joint, wording.name, ["main", actions.BETWEEN_TURNS])
 
 
-def _a(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+def _a(name: str) -> str:
+    """Other languages' articles depend on the noun, so they go without."""
+    return deriving(f"{'an' if name[0] in 'aeiou' else 'a'} {spoken(name)}", spoken, name)
 
 
 class _Build(Verb):

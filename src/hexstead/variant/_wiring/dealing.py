@@ -11,6 +11,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.state.dealing import Dealer, is_red
 from hexstead.engine.turns.chance import Stream
 from hexstead.engine.turns.steps import Veto
+from hexstead.language.text import t
 from hexstead.variant._wiring.calls import NO_FRAME, Call
 
 if TYPE_CHECKING:
@@ -26,7 +27,7 @@ def install(joint: "Joint") -> None:
     fertile = {terrain.name for terrain in terrains if terrain.yields}
     if builder.options["balanced"] and (tiles.numbers or fertile & {*tiles.fixed.values()}):
         author = tiles.changes[-1][1]
-        raise Conflict.between("the house rule balanced", author, "both decide the island")
+        raise Conflict.between(t("the house rule balanced"), author, t("both decide the island"))
     if tiles.numbers and tiles.map is None:
         builder.dealer = _AroundFixedChips(builder)
     if any(terrain.spare_chips for terrain in terrains):
@@ -137,4 +138,4 @@ class _OnLand(Veto):
 
     def reason(self, state: State, seat: int, choice: int) -> str | None:
         is_wet = all(state.crop(hex_) == core.WATER for hex_ in self._hexes[choice])
-        return "nothing is built on open water" if is_wet else None
+        return t("nothing is built on open water") if is_wet else None

@@ -4,7 +4,7 @@ from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Verb
-from hexstead.engine.turns.wording import literal
+from hexstead.language.text import of_plugins, spoken, t
 from hexstead.variant._components import Deck
 from hexstead.variant._wiring import deck_fields
 
@@ -54,17 +54,15 @@ class CardPile(Pile):
 
 
 class DeckPile(Pile):
-    def __init__(self, builder: Builder, deck: Deck) -> None:
+    def __init__(self, builder: Builder, deck: Deck, catalogues: tuple[str, ...]) -> None:
         fields = deck_fields.declare(builder, deck)
         super().__init__(fields.words, fields.shown, fields.pile.at)
         self._discards, self._reshuffle_at = fields.discards.at, fields.reshuffle_at
         self._secret, self._open, self._width = fields.secret.at, fields.open.at, fields.open.width
         self._is_shown = [word in self.shown for word in self.words]
-        self.title, self._note = (
-            fields.secret.name.replace("_", " "),
-            f"{fields.secret.name}_reshuffled",
-        )
-        builder.notes[self._note] = f"The {literal(self.title)} pile is reshuffled."
+        self._note = f"{fields.secret.name}_reshuffled"
+        title = of_plugins(catalogues, spoken(fields.secret.name))
+        builder.notes[self._note] = t("The {deck} pile is reshuffled.", deck=title)
 
     def hand_out(self, state: State, seat: int, kind: int) -> None:
         if self._is_low(state) and self._total(state, self._discards):

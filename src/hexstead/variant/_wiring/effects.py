@@ -5,7 +5,8 @@ from typing import TYPE_CHECKING
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Step, Verb
-from hexstead.engine.turns.wording import Wording, literal
+from hexstead.engine.turns.wording import Wording
+from hexstead.language.text import of_plugins, spoken, t, tc
 from hexstead.variant._wiring.decks import DeckPile, DrawFrom
 from hexstead.variant._wiring.theft import Rob
 
@@ -16,14 +17,14 @@ if TYPE_CHECKING:
 def install(joint: "Joint") -> None:
     builder, effects = joint.builder, joint.effects
     if joint.calls("take") or joint.rolling.pays_any:
-        step = Step("_take", "take a card of your choice from the bank", skippable=True)
+        step = Step("_take", t("take a card of your choice from the bank"), skippable=True)
         effects["take"] = _offering(joint, step, "take")
     if joint.calls("discard"):
-        step = Step("_discard", "discard", skippable=True, simultaneous=True)
+        step = Step("_discard", tc("prompt", "discard"), skippable=True, simultaneous=True)
         effects["discard"] = _offering(joint, step, "discard")
     if joint.calls("free_road"):
         builder.restore_step("free_road")
-        builder.step_reasons["free_road"] = "This road costs nothing."
+        builder.step_reasons["free_road"] = t("This road costs nothing.")
         effects["free_road"] = builder.steps["free_road"]
     if joint.calls("build"):
         effects["build"] = joint.task("built", lambda *moment: _announce(joint, *moment))
@@ -50,24 +51,28 @@ def _announce(joint: "Joint", state: State, seat: int, value: int) -> None:
 def _add_theft(joint: "Joint") -> None:
     builder = joint.builder
     builder.places["seat"] = builder.seat
-    free = joint.step(Step("_choose_victim", "choose whom to rob", skippable=True))
-    named = joint.step(Step("_rob", "steal a card", place="seat", skippable=True, automatic=True))
+    free = joint.step(Step("_choose_victim", t("choose whom to rob"), skippable=True))
+    named = joint.step(
+        Step("_rob", t("steal a card"), place="seat", skippable=True, automatic=True)
+    )
     joint.effects |= {"choose_victim": free, "steal": named}
-    wording = Wording("rob", (builder.seat,), "Steal", "Take a random card from a player.", "")
+    wording = Wording(
+        "rob", (builder.seat,), t("Steal"), t("Take a random card from a player."), ""
+    )
     wording.secret_outcome, wording.outcomes = True, builder.resource.words
     joint.verb(Rob(joint.sparing), wording, free, named)
 
 
 def _add_dealing(joint: "Joint") -> None:
-    step = Step("_deal_card", "take a development card", skippable=True, automatic=True)
+    step = Step("_deal_card", t("take a development card"), skippable=True, automatic=True)
     joint.effects["deal_card"] = joint.step(step)
     wording = Wording(
         "deal_card",
         (),
-        "Take a development card",
-        "It can be played from your next turn on.",
-        "{who} gets a development card: {outcome}.",
-        says_unseen="{who} gets a development card.",
+        t("Take a development card"),
+        t("It can be played from your next turn on."),
+        t("{who} gets a development card: {outcome}."),
+        says_unseen=t("{who} gets a development card."),
         secret_outcome=True,
         outcomes=joint.builder.card.words,
         outcome_names={card: face.title for card, face in joint.builder.card_faces.items()},
@@ -76,16 +81,20 @@ def _add_dealing(joint: "Joint") -> None:
 
 
 def _add_drawing(joint: "Joint", name: str, deck: DeckPile) -> None:
-    source = f"from the {deck.title} pile"
-    step = Step(f"_draw_{name}", f"draw {source}", skippable=True, automatic=True)
+    title = of_plugins(
+        tuple(path for one in joint.plugins for path in one.catalogues), spoken(name)
+    )
+    step = Step(
+        f"_draw_{name}", t("draw from the {deck} pile", deck=title), skippable=True, automatic=True
+    )
     joint.effects[f"draw {name}"] = joint.step(step)
     wording = Wording(
         f"draw_{name}",
         (),
-        "Draw",
-        f"Draw {source}.",
-        "{who} draws {outcome}.",
-        says_unseen=f"{{who}} draws {literal(source)}.",
+        t("Draw"),
+        t("Draw from the {deck} pile.", deck=title),
+        t("{who} draws {outcome}."),
+        says_unseen=t("{who} draws from the {deck} pile.", deck=title),
         secret_outcome=True,
         outcomes=deck.words,
         shown_outcomes=deck.shown,

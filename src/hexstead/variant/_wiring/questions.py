@@ -27,8 +27,8 @@ def whole(low: int, high: int, answer: Any) -> int:
         return reading.whole(answer, low, high)
 
 
-def text(answer: object) -> str:
-    return str(answer) if answer else ""
+def _reason(plugin: "Plugin", answer: object) -> str:
+    return plugin.text(answer) if answer else ""
 
 
 class Question:
@@ -99,19 +99,21 @@ class Glance:
         return None if answer is _PEEKED else answer
 
 
-def _for_any(hook: Callable[..., Any], action: object, seen: State, seat: int) -> str:
-    return text(hook(seen, seat, action))
+def _for_any(
+    plugin: "Plugin", hook: Callable[..., Any], action: object, seen: State, seat: int
+) -> str:
+    return _reason(plugin, hook(seen, seat, action))
 
 
 class Forbids(Veto):
     """The hook `forbids`, for the choices of one verb, whose texts these are."""
 
     def __init__(self, plugin: "Plugin", hook: Callable[..., Any], texts: list[str]) -> None:
-        self._question = Question(plugin, hook, text, 2, texts, vetoing=True)
+        self._question = Question(plugin, hook, partial(_reason, plugin), 2, texts, vetoing=True)
         self._glance: Glance | None = None
         verb, *words = texts[0].split(" ") if texts else [""]
         if len(texts) > 1 and {len(one.split()) for one in texts} == {1 + len(words)}:
-            attempt = partial(_for_any, hook, AnyChoice(verb, len(words)))
+            attempt = partial(_for_any, plugin, hook, AnyChoice(verb, len(words)))
             self._glance = Glance(plugin, hook, attempt, vetoing=True)
 
     def reason(self, state: buffer.State, seat: int, choice: int) -> str | None:

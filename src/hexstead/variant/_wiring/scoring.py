@@ -14,6 +14,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.state.common_fields import PUBLIC
 from hexstead.engine.state.fields import Field
 from hexstead.engine.turns.wording import Note, literal, spoken
+from hexstead.language.text import t
 from hexstead.variant import _checks
 from hexstead.variant._components import Award
 from hexstead.variant._wiring.calls import Call
@@ -35,7 +36,10 @@ def _scores(seat: int, old: int, new: int) -> tuple[int, ...]:
 
 
 def _changes_hands(title: str) -> Note:
-    return Note(f"{{who}} takes the {title}.", says_of_nobody=f"Nobody holds the {title} now.")
+    return Note(
+        t("{who} takes the {award}.", award=title),
+        says_of_nobody=t("Nobody holds the {award} now.", award=title),
+    )
 
 
 @lru_cache(maxsize=4096)
@@ -69,7 +73,7 @@ class Scoring:
 
     def add_award(self, plugin: "Plugin", award: Award) -> None:
         builder, name = self._builder, _checks.name(award.name)
-        label = str(award.label or spoken(name).title())
+        label = plugin.text(award.label or spoken(name).title())
         if not callable(award.count):
             raise InvalidInput("its count must be a function of (state, seat)")
         tally = Question(plugin, award.count, partial(whole, -_LARGEST, _LARGEST))
@@ -85,7 +89,7 @@ class Scoring:
             members = [seat for team in found for seat in team]
             if len(set(members)) < len(members) or not all(found):
                 raise InvalidInput("a team needs a seat, and a seat can be in only one team")
-            self._builder.claim("the teams")
+            self._builder.claim(t("the teams"))
             self._builder.teams = found
 
     def install(self) -> None:
@@ -125,7 +129,7 @@ class Scoring:
         for plugin, hook in joint.having("route_length"):
             for other, _ in (*joint.having("route_length"), *joint.having("road_value")):
                 if other is not plugin:
-                    raise Conflict.between(plugin.name, other.name, "both measure Longest Road")
+                    raise Conflict.between(plugin.name, other.name, t("both measure Longest Road"))
             return Question(plugin, hook, partial(whole, 0, 99))
         return None
 

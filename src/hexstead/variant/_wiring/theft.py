@@ -3,6 +3,7 @@
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Verb, Veto
+from hexstead.language.text import t
 from hexstead.variant._wiring.questions import Question
 
 
@@ -28,7 +29,11 @@ class Sparing(Veto):
 
     def reason(self, state: State, seat: int, choice: int) -> str | None:
         is_spared = self.spares(state, seat, choice)
-        return f"seat {choice} is safe from seat {seat}" if is_spared else None
+        return (
+            t("seat {other} is safe from seat {seat}", other=choice, seat=seat)
+            if is_spared
+            else None
+        )
 
 
 class Rob(Verb):

@@ -6,6 +6,7 @@ from hexstead.engine.errors import InvalidInput, nearest, quoted
 from hexstead.engine.formats import reading
 from hexstead.engine.state import core
 from hexstead.engine.turns.steps import Fill, Step
+from hexstead.language.text import t
 from hexstead.variant import _checks, _class_mistakes, _declarations
 from hexstead.variant._wiring.calls import Call, Hook, Task
 
@@ -23,7 +24,9 @@ def declare_steps(plugin: "Plugin") -> None:
             with reading.within(quoted(own)):
                 name = plugin.name_for("step", _checks.name(own), own in builder.steps)
                 is_plain = not isinstance(given, _declarations.Step)
-                plugin.joint.step(Step(name, str(given)) if is_plain else _step(plugin, own, given))
+                plugin.joint.step(
+                    Step(name, plugin.text(given)) if is_plain else _step(plugin, own, given)
+                )
                 plugin.own_steps[name] = own
 
 
@@ -37,7 +40,7 @@ def _step(plugin: "Plugin", own: str, given: _declarations.Step) -> Step:
     if given.prompt:
         return Step(
             name,
-            str(given.prompt),
+            plugin.text(given.prompt),
             place=kind,
             skippable=bool(given.skippable),
             passable=bool(given.optional),
@@ -73,7 +76,7 @@ def withdraw(plugin: "Plugin") -> None:
         for name in _checks.listed(plugin.declared_as("withdraws")):
             if name == "distance_rule":
                 if not builder.claimant("where settlements may stand"):
-                    builder.claim("where settlements may stand")
+                    builder.claim(t("where settlements may stand"))
             elif name == "victory_point":
                 builder.card_points = 0
             elif name == "longest_road":
@@ -102,7 +105,7 @@ def rearrange(plugin: "Plugin") -> None:
     builder, own = plugin.joint.builder, plugin.own_steps
     with plugin.declaring("prompts"):
         for name, prompt in _checks.mapping(plugin.declared_as("prompts")).items():
-            builder.steps[reading.word(name, list(builder.steps))].reword(str(prompt))
+            builder.steps[reading.word(name, list(builder.steps))].reword(plugin.text(prompt))
     if hook := plugin.hook("change_turn"):
         names = [own.get(step.name, step.name) for step in builder.turn]
         with plugin.blamed(hook):
