@@ -1,6 +1,6 @@
 """The base game at a real table."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -9,6 +9,7 @@ from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Effect, Moments, Step, Verb, Veto
 from hexstead.engine.turns.wording import Note
+from hexstead.language.text import spoken, t, tc
 from hexstead.rules.companion.adaptation import Adaptation, Reminder
 
 Crops = Callable[[State, int], int]  # a bit for each resource that a hex can pay
@@ -40,6 +41,12 @@ def paying(crops: Crops, state: State, number: int) -> list[int]:
     return [paid for hex_ in hexes if (paid := crops(state, hex_))]
 
 
+def either(words: Sequence[str]) -> str:
+    """Such as "wood or ore"."""
+    *rest, last = [*map(spoken, words)] or [""]
+    return t("{one} or {other}", one=either(words[:-1]), other=last) if rest else last
+
+
 class CallCrops(Effect):
     """With no buildings to go by, says what the number pays."""
 
@@ -47,12 +54,13 @@ class CallCrops(Effect):
         self._numbers_only, self._crops = numbers_only, crops
         kinds = list(enumerate(builder.resource.words))
         sets = range(1 << len(kinds))
-        words = tuple(" or ".join(word for n, word in kinds if some >> n & 1) for some in sets)
-        builder.notes["hex_pays"] = Note("A hex pays {value}.", words=words)
+        words = tuple(either([word for n, word in kinds if some >> n & 1]) for some in sets)
+        builder.notes["hex_pays"] = Note(t("A hex pays {value}."), words=words)
         self._others = [terrain.pays for terrain in builder.components.terrains]
-        others = tuple("any resource" if pays == "any" else pays or "" for pays in self._others)
-        builder.notes["hex_pays.other"] = Note("A hex pays {value}.", words=others)
-        builder.notes["no_hex_pays"] = "No hex pays."
+        any_ = tc("what a hex pays", "any resource")
+        others = tuple(any_ if pays == "any" else pays or "" for pays in self._others)
+        builder.notes["hex_pays.other"] = Note(t("A hex pays {value}."), words=others)
+        builder.notes["no_hex_pays"] = t("No hex pays.")
 
     def run(self, state: State, seat: int, value: int) -> None:
         if state.get(self._numbers_only):
@@ -91,19 +99,21 @@ class BaseAdaptation(Adaptation):
 
     def setup(self, builder: Builder, numbers_only: int) -> Mapping[str, Reminder]:
         self.corrections = {
-            "longest_road": "Who holds the Longest Road",
-            "largest_army": "Who holds the Largest Army",
-            "played": "Development cards played",
-            "card_played": "A card was played this turn",
-            "bonus_points": "Other points",
-            "dice_drawn": "Drawn from the dice deck",
+            "longest_road": t("Who holds the Longest Road"),
+            "largest_army": t("Who holds the Largest Army"),
+            "played": t("Development cards played"),
+            "card_played": t("A card was played this turn"),
+            "bonus_points": t("Other points"),
+            "dice_drawn": t("Drawn from the dice deck"),
         }
-        builder.transfers["build"] = "{giver} pays {cards}."
+        builder.transfers["build"] = t("{giver} pays {cards}.")
         builder.notes |= {
-            "discard_half": "Whoever holds more than {value} cards discards half.",
-            "can_be_robbed": "Who can be robbed: {who}.",
-            "takes_any": Note("Any {value} resources for {who}.", "Any resource for {who}."),
-            "discards_any": Note("{who} must discard {value} cards.", "{who} must discard a card."),
+            "discard_half": t("Whoever holds more than {value} cards discards half."),
+            "can_be_robbed": t("Who can be robbed: {who}."),
+            "takes_any": Note(t("Any {value} resources for {who}."), t("Any resource for {who}.")),
+            "discards_any": Note(
+                t("{who} must discard {value} cards."), t("{who} must discard a card.")
+            ),
         }
         for name, (buy, wording) in builder.verbs.items():
             if wording.buys == "card" and wording.secret_outcome and wording.outcomes:
@@ -111,7 +121,7 @@ class BaseAdaptation(Adaptation):
                 unseen = replace(wording, says=says, outcomes=(), secret_outcome=False)
                 builder.verbs[name] = _BuyUnseen(buy), unseen
         if builder.tiles.for_dice:
-            self.corrections = {"robber": "Where the robber stands", **self.corrections}
+            self.corrections = {"robber": t("Where the robber stands"), **self.corrections}
             builder.listen("produced", CallCrops(builder, numbers_only, _own_crop))
         return {
             "discard": partial(

@@ -16,6 +16,7 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import common_fields, core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Leave, Step, Verb
+from hexstead.language.text import t, tc
 from hexstead.rules.base import building, cards, lessons, printed, production, robber, words
 from hexstead.rules.base.components import COMPONENTS, TILES
 from hexstead.rules.maps import wiring as on_a_map
@@ -23,31 +24,31 @@ from hexstead.rules.maps import wiring as on_a_map
 
 class Base(Module):
     name = "base"
-    title = "Base game"
+    title = t("Base game")
     seats = (2, core.SEATS)
     usual_tiles = True
     options = (
         Option(
             "points_to_win",
             10,
-            "Points to win",
-            "The score that wins on your turn.",
+            t("Points to win"),
+            t("The score that wins on your turn."),
             low=3,
             high=MOST_POINTS,
         ),
         Option(
             "max_rounds",
             250,
-            "Round limit",
-            "After this many rounds the most points win.",
+            t("Round limit"),
+            t("After this many rounds the most points win."),
             low=1,
             high=1000,
         ),
         Option(
             "discard_limit",
             7,
-            "Discard limit",
-            "On a seven, whoever holds more cards than this discards half.",
+            t("Discard limit"),
+            t("On a seven, whoever holds more cards than this discards half."),
             low=1,
             high=40,
         ),
@@ -72,18 +73,22 @@ class Base(Module):
         builder.transfers.update(words.TRANSFERS)
         lessons.declare(builder)
         for step in (
-            Step("first_settlement", "place a first settlement", free=True, skippable=True),
-            Step("second_settlement", "place a second settlement", free=True, skippable=True),
+            Step("first_settlement", t("place a first settlement"), free=True, skippable=True),
+            Step("second_settlement", t("place a second settlement"), free=True, skippable=True),
             Step(
-                "opening_road", "place a road beside it", place="corner", free=True, skippable=True
+                "opening_road",
+                t("place a road beside it"),
+                place="corner",
+                free=True,
+                skippable=True,
             ),
-            Step("roll", "roll the dice"),
-            Step("discard", "discard", skippable=True, simultaneous=True),
-            Step("robber", "move the robber"),
-            Step("steal", "choose whom to rob", place="hex", skippable=True),
-            Step("main", "build, trade or end the turn", trading=True),
-            Step("free_road", "place a free road", free=True, skippable=True),
-            Step("plenty", "take a card from the bank", skippable=True),
+            Step("roll", t("roll the dice")),
+            Step("discard", tc("prompt", "discard"), skippable=True, simultaneous=True),
+            Step("robber", t("move the robber")),
+            Step("steal", t("choose whom to rob"), place="hex", skippable=True),
+            Step("main", t("build, trade or end the turn"), trading=True),
+            Step("free_road", t("place a free road"), free=True, skippable=True),
+            Step("plenty", t("take a card from the bank"), skippable=True),
         ):
             builder.step(step)
         steps, seats = builder.steps, range(builder.players)
@@ -126,7 +131,11 @@ class Base(Module):
             owners = state.read(state.at.owner, state.grid.corners)
             for a, b in state.grid.shape.edge_corners:
                 if owners[a] != core.NONE and owners[b] != core.NONE:
-                    yield f"the buildings on c{a} and c{b} break the distance rule"
+                    yield t(
+                        "the buildings on c{one} and c{other} break the distance rule",
+                        one=a,
+                        other=b,
+                    )
         if "robber" not in self._builder.steps and state.get(core.ROBBER) != core.NONE:
             yield "these rules have no robber"
 

@@ -18,7 +18,9 @@ from hexstead.engine.ruleset.printed_parts import (
 )
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.turns.wording import counted, spoken
+from hexstead.language.text import capitalised, t, tc, tn
 from hexstead.rules.base.components import COMPONENTS, TILES
+from hexstead.rules.base.sentences import sentences
 from hexstead.rules.house.paired import seats_on
 
 
@@ -58,53 +60,67 @@ class _Box:
     def taken(self) -> dict[str, int]:
         rules, box, tiles = self._rules, self._box, self._rules.tiles
         taken = {_hexes(name, count): count for name, count in self._hexes_taken.items()}
-        taken["spare hexes, face down as deserts"] = self.turned
-        taken["number chips"] = (self._chips & Counter(box.chips)).total()
-        taken["harbours"] = (self._harbours & Counter(box.harbours)).total()
-        taken["cards of each resource"] = min(tiles.resources, box.resources)
-        taken["development cards"] = (self._cards & self._cards_in_box).total()
-        taken |= {f"{i.plural} for each player": i.supply for i in COMPONENTS.items if i.supply}
-        taken["spare colours, for neutral pieces"] = rules.components.neutral_seats
-        taken |= {"Longest Road card": 1, "Largest Army card": 1}
+        taken[t("spare hexes, face down as deserts")] = self.turned
+        taken[t("number chips")] = (self._chips & Counter(box.chips)).total()
+        taken[t("harbours")] = (self._harbours & Counter(box.harbours)).total()
+        taken[t("cards of each resource")] = min(tiles.resources, box.resources)
+        taken[t("development cards")] = (self._cards & self._cards_in_box).total()
+        pieces = (item for item in COMPONENTS.items if item.supply)
+        taken |= {t("{pieces} for each player", pieces=spoken(i.plural)): i.supply for i in pieces}
+        taken[t("spare colours, for neutral pieces")] = rules.components.neutral_seats
+        taken |= {t("Longest Road card"): 1, t("Largest Army card"): 1}
         roll = rules.verbs.get("roll")
         has_dice = roll is not None and roll.module == "base" and rules.options["dice"] == "dice"
-        return taken | {"dice": 2 * has_dice, "robber": int("robber" in rules.steps)}
+        return taken | {
+            tc("part", "dice"): 2 * has_dice,
+            spoken("robber"): int("robber" in rules.steps),
+        }
 
     def lacking(self) -> Iterator[Part]:
         rules, box, tiles = self._rules, self._box, self._rules.tiles
         hexes = self.hexes - self._hexes_taken - Counter(desert=self.turned)
         for terrain in rules.components.terrains:
-            name, count = spoken(terrain.name), hexes[terrain.name]
+            name, count = terrain.name, hexes[terrain.name]
             look = rules.looks.get(terrain.name, Look())
             yield Hexes(
                 _hexes(name, count),
-                look.label or name.capitalize(),
+                look.label or capitalised(spoken(name)),
                 count=count,
                 symbol=look.symbol,
                 colour=look.colour or terrain.colour,
             )
-        yield Chips("number chips", self._chips - Counter(box.chips))
+        yield Chips(t("number chips"), self._chips - Counter(box.chips))
         harbours = self._harbours - Counter(box.harbours)
-        yield Counters("3:1 harbours", {"any": harbours.pop("any", 0)}, label="3:1", mm=25)
-        yield Counters("2:1 harbours", harbours, label="2:1", mm=25)
+        yield Counters(t("3:1 harbours"), {"any": harbours.pop("any", 0)}, label="3:1", mm=25)
+        yield Counters(t("2:1 harbours"), harbours, label="2:1", mm=25)
         for resource in rules.resources:
             count = max(
                 tiles.cards_of(resource) - box.resources * (resource in COMPONENTS.resources), 0
             )
-            card = Card(spoken(resource).capitalize(), count=count, symbol=resource)
-            yield Cards(f"{spoken(resource)} cards", [card], note=_SLEEVES)
+            card = Card(capitalised(spoken(resource)), count=count, symbol=resource)
+            yield Cards(t("{resource} cards", resource=spoken(resource)), [card], note=_SLEEVES)
         cards = (self._cards - self._cards_in_box).items()
         faces = [Card(*rules.card_faces[kind], count=n, symbol=kind) for kind, n in cards]
-        yield Cards("new development cards", faces, note=_SLEEVES)
+        yield Cards(t("new development cards"), faces, note=_SLEEVES)
         for item in rules.components.items[len(COMPONENTS.items) :]:
             yield FoldUps(spoken(item.plural), item.name, count=item.supply, each_player=True)
 
 
-_SLEEVES = "Put all such cards in sleeves, so that their backs look alike."
+_SLEEVES = t("Put all such cards in sleeves, so that their backs look alike.")
 
 
 def _hexes(terrain: str, count: int) -> str:
-    return f"{terrain} hex" + "es" * (count != 1)
+    """The usual terrains have names of their own, for languages that make one word of them."""
+    usual = {
+        "wood": tn("wood hex", "wood hexes", count),
+        "brick": tn("brick hex", "brick hexes", count),
+        "sheep": tn("sheep hex", "sheep hexes", count),
+        "wheat": tn("wheat hex", "wheat hexes", count),
+        "ore": tn("ore hex", "ore hexes", count),
+        "desert": tn("desert hex", "desert hexes", count),
+    }
+    other = tn("{terrain} hex", "{terrain} hexes", count, terrain=spoken(terrain))
+    return usual.get(terrain, other)
 
 
 def _usual_tiles(rules: Rules) -> Tiles:
@@ -113,84 +129,116 @@ def _usual_tiles(rules: Rules) -> Tiles:
 
 
 def _set_up(rules: Rules, box: _Box) -> Iterator[Reminder]:
-    yield Reminder("Bank", "Sort the resource cards into piles, and shuffle the development cards.")
-    hexes, neutrals = counted(box.hexes), rules.components.neutral_seats
-    island = f"Shuffle and lay out the hexes: {hexes}. Deal the harbours round it."
-    numbers = "Deal a chip to each resource hex, so that no 6 or 8 lies beside a 6 or an 8."
-    robber = "Put him on the desert."
-    if rules.tiles.map is not None:
-        island = "Lay out the hexes and harbours as the picture shows."
-        numbers, robber = (
-            "Lay the chips as the picture shows.",
-            "Put him where the picture has him.",
-        )
-    yield Reminder("Island", island)
-    yield Reminder("Numbers", numbers)
-    yield Reminder("Robber", robber * ("robber" in rules.steps))
     yield Reminder(
-        "Opening",
-        "In turn, place a settlement and a road that touches it. Do so again in reverse order, "
-        "and take a card for each resource hex beside your second settlement.",
-        ruling="Two players follow the same rules." * (rules.players + neutrals == 2),
+        t("Bank"), t("Sort the resource cards into piles, and shuffle the development cards.")
+    )
+    hexes, neutrals = counted(box.hexes), rules.components.neutral_seats
+    island = t("Shuffle and lay out the hexes: {hexes}. Deal the harbours round it.", hexes=hexes)
+    numbers = t("Deal a chip to each resource hex, so that no 6 or 8 lies beside a 6 or an 8.")
+    robber = t("Put him on the desert.")
+    if rules.tiles.map is not None:
+        island = t("Lay out the hexes and harbours as the picture shows.")
+        numbers, robber = (
+            t("Lay the chips as the picture shows."),
+            t("Put him where the picture has him."),
+        )
+    yield Reminder(t("Island"), island)
+    yield Reminder(t("Numbers"), numbers)
+    yield Reminder(t("Robber"), robber if "robber" in rules.steps else "")
+    yield Reminder(
+        tc("set-up", "Opening"),
+        t(
+            "In turn, place a settlement and a road that touches it. Do so again in reverse order, "
+            "and take a card for each resource hex beside your second settlement."
+        ),
+        ruling=t("Two players follow the same rules.") if rules.players + neutrals == 2 else "",
     )
 
 
 def _turn(rules: Rules) -> Iterator[Reminder]:
     yield Reminder(
-        "Produce",
-        "Roll two dice. Each hex with that number pays 1 card for a settlement and 2 for a city.",
+        t("Produce"),
+        t(
+            "Roll two dice. Each hex with that number pays 1 card for a settlement and 2 for a "
+            "city."
+        ),
     )
-    yield Reminder("Trade and build", "As often as you like, and in any order.")
+    yield Reminder(t("Trade and build"), t("As often as you like, and in any order."))
     if "special_build" in rules.steps:
         yield Reminder(
-            "Special building",
-            "Then the others, in order, may build and buy, but not trade or play a card.",
+            t("Special building"),
+            t("Then the others, in order, may build and buy, but not trade or play a card."),
         )
     if "paired_turn" in rules.steps:
         yield Reminder(
-            "Paired turn",
-            f"Then the player {seats_on(rules.players)} seats on takes a turn, "
-            "with no roll and no trades with players.",
+            t("Paired turn"),
+            t(
+                "Then the player {seats} seats on takes a turn, with no roll and no trades with "
+                "players.",
+                seats=seats_on(rules.players),
+            ),
         )
+
+
+def round_limit(rules: Rules) -> str:
+    return tn(
+        "After {count} round the most points win.",
+        "After {count} rounds the most points win.",
+        int(rules.options["max_rounds"]),
+    )
 
 
 def _aid(rules: Rules) -> Iterator[Reminder]:
     options = rules.options
     yield Reminder(
-        "Winning",
-        f"Have {options['points_to_win']} points on your own turn.",
-        ruling=f"After {options['max_rounds']} rounds the most points win.",
+        t("Winning"),
+        t("Have {points} points on your own turn.", points=options["points_to_win"]),
+        ruling=round_limit(rules),
     )
     yield Reminder(
-        "Awards",
-        "Longest Road (5 roads or more) and Largest Army (3 soldiers or more) are worth 2 points "
-        "each. To take one, you must beat its holder.",
+        t("Awards"),
+        t(
+            "Longest Road (5 roads or more) and Largest Army (3 soldiers or more) are worth 2 "
+            "points each. To take one, you must beat its holder."
+        ),
     )
     if "robber" in rules.steps:
         yield Reminder(
-            "A seven",
-            f"Whoever holds more than {options['discard_limit']} cards discards half, rounded "
-            "down. Move the robber to another hex, which then pays nothing, and take a random "
-            "card from an opponent who has built there.",
+            t("A seven"),
+            sentences(
+                tn(
+                    "Whoever holds more than {count} card discards half, rounded down.",
+                    "Whoever holds more than {count} cards discards half, rounded down.",
+                    int(options["discard_limit"]),
+                ),
+                t(
+                    "Move the robber to another hex, which then pays nothing, and take a random "
+                    "card from an opponent who has built there."
+                ),
+            ),
         )
     yield Reminder(
-        "Placing",
-        "A road joins your road or building, and never passes an opponent's building. "
-        "A settlement needs your road, and no building on the next corners.",
+        t("Placing"),
+        t(
+            "A road joins your road or building, and never passes an opponent's building. "
+            "A settlement needs your road, and no building on the next corners."
+        ),
     )
     yield Reminder(
-        "Bank trades",
-        "4 of a kind for any card. At your harbour, 3 of a kind, or 2 of its resource.",
-        ruling="Always at your best rate, and never for the same resource.",
+        t("Bank trades"),
+        t("4 of a kind for any card. At your harbour, 3 of a kind, or 2 of its resource."),
+        ruling=t("Always at your best rate, and never for the same resource."),
     )
-    yield Reminder("Player trades", "Only with the player whose turn it is, and no gifts.")
+    yield Reminder(t("Player trades"), t("Only with the player whose turn it is, and no gifts."))
     yield Reminder(
-        "Shortage",
-        "If the bank cannot pay everyone a resource, nobody gets it. A sole claimant takes what "
-        "is left.",
+        t("Shortage"),
+        t(
+            "If the bank cannot pay everyone a resource, nobody gets it. A sole claimant takes "
+            "what is left."
+        ),
     )
     yield Reminder(
-        "Playing a card",
-        "One development card a turn, before or after the roll, and not one bought this turn.",
-        ruling="Road Building and Year of Plenty cannot be played if they would do nothing.",
+        t("Playing a card"),
+        t("One development card a turn, before or after the roll, and not one bought this turn."),
+        ruling=t("Road Building and Year of Plenty cannot be played if they would do nothing."),
     )

@@ -5,27 +5,37 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.flow import means
 from hexstead.engine.turns.wording import counted, spoken
 from hexstead.engine.view.view_json import price
+from hexstead.language.text import t
 
 
 def resource_name(state: State, resource: int) -> str:
     return str(state.kit.components.resources[resource])
 
 
+def _resource(state: State, resource: int) -> str:
+    return spoken(resource_name(state, resource))
+
+
 def _cannot_have(state: State, seat: int, item: int) -> str | None:
     name = state.kit.components.items[item].name
     if item != core.CARD and not state.in_supply(seat, item):
-        return f"seat {seat} has no {name} left in its supply"
+        return t("seat {seat} has no {items} left in its supply", seat=seat, items=spoken(name, 0))
     if state.turn() and not means(state, seat, core.NEEDS_PRICE << item):
         cost = counted(price(state, seat, item))
-        return f"a {name} costs {cost}, which seat {seat} cannot pay"
+        return t(
+            "a {item} costs {cost}, which seat {seat} cannot pay",
+            item=spoken(name),
+            cost=cost,
+            seat=seat,
+        )
     return None
 
 
 def road(state: State, seat: int, edge: int) -> str | None:
     if state.get(state.at.roads + edge) != core.NONE:
-        return "a road is there already"
+        return t("a road is there already")
     if not state.turn():
-        return "the road must touch the settlement just placed"
+        return t("the road must touch the settlement just placed")
     joined = [
         state.get(state.at.owner + corner)
         for corner in state.grid.shape.edge_corners[edge]
@@ -33,53 +43,58 @@ def road(state: State, seat: int, edge: int) -> str | None:
         or state.get(state.at.roads_at + corner) >> seat & 1
     ]
     if not joined:
-        return f"it would not join a road or building of seat {seat}"
+        return t("it would not join a road or building of seat {seat}", seat=seat)
     if all(owner not in (seat, core.NONE) for owner in joined):
-        return "a road never continues through an opponent's building"
+        return t("a road never continues through an opponent's building")
     return _cannot_have(state, seat, core.ROAD)
 
 
 def settlement(state: State, seat: int, corner: int) -> str | None:
     if state.get(state.at.owner + corner) != core.NONE:
-        return "a building is there already"
+        return t("a building is there already")
     if any(
         state.get(state.at.owner + n) != core.NONE
         for n in state.grid.shape.corner_neighbours[corner]
     ):
-        return "a building stands on a neighbouring corner (the distance rule)"
+        return t("a building stands on a neighbouring corner (the distance rule)")
     if state.turn() and not state.get(state.at.roads_at + corner) >> seat & 1:
-        return f"no road of seat {seat} leads there"
+        return t("no road of seat {seat} leads there", seat=seat)
     return _cannot_have(state, seat, core.SETTLEMENT)
 
 
 def city(state: State, seat: int, corner: int) -> str | None:
     if state.get(state.at.placed[core.SETTLEMENT] + corner) != seat:
-        return f"seat {seat} has no settlement there"
+        return t("seat {seat} has no settlement there", seat=seat)
     return _cannot_have(state, seat, core.CITY)
 
 
 def buy_card(state: State, seat: int) -> str | None:
     return (
-        _cannot_have(state, seat, core.CARD) if state.cards_in(core.PILE) else "the pile is empty"
+        _cannot_have(state, seat, core.CARD)
+        if state.cards_in(core.PILE)
+        else t("the pile is empty")
     )
 
 
 def bank_lacks(state: State, seat: int, resource: int) -> str | None:
-    return None if state.bank(resource) else f"the bank has no {resource_name(state, resource)}"
+    if state.bank(resource):
+        return None
+    return t("the bank has no {resource}", resource=_resource(state, resource))
 
 
 def bank(state: State, seat: int, give: int, get: int) -> str | None:
     if give == get:
-        return "a resource cannot be traded for itself"
+        return t("a resource cannot be traded for itself")
     rate = state.get(state.at.rates + seat * core.ROW + give)
-    return (
-        bank_lacks(state, seat, get)
-        or f"seat {seat} needs {rate} {resource_name(state, give)} for it"
+    return bank_lacks(state, seat, get) or t(
+        "seat {seat} needs {cards} for it",
+        seat=seat,
+        cards=counted({resource_name(state, give): rate}),
     )
 
 
 def not_held(state: State, seat: int, resource: int) -> str:
-    return f"seat {seat} holds no {resource_name(state, resource)}"
+    return t("seat {seat} holds no {resource}", seat=seat, resource=_resource(state, resource))
 
 
 def card(state: State, seat: int, kind: int, title: str = "") -> str | None:
@@ -87,7 +102,7 @@ def card(state: State, seat: int, kind: int, title: str = "") -> str | None:
     if means(state, seat, core.NEEDS_CARD << kind):
         return None
     if state.get(state.at.cards + seat * state.kit.card_row + kind):
-        return "a card has been played this turn already"
+        return t("a card has been played this turn already")
     if state.get(state.at.new_cards + seat * state.kit.card_row + kind):
-        return f"the {name} card was bought this turn"
-    return f"seat {seat} holds no {name} card"
+        return t("the {card} card was bought this turn", card=name)
+    return t("seat {seat} holds no {card} card", seat=seat, card=name)

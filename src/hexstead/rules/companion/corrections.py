@@ -11,6 +11,7 @@ from hexstead.engine.state import awards, core, pieces
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.fields import Axis, Field
 from hexstead.engine.turns.wording import Wording, literal, spoken
+from hexstead.language.text import joined, t
 from hexstead.rules.companion.turns import EveryChoice
 
 Edit = Callable[..., None]  # takes the state, and the index of each of the action's words
@@ -56,26 +57,38 @@ class Correction(EveryChoice):
 
 def _wording(name: str, params: tuple[Axis, ...], label: str, says: str) -> Wording:
     names = tuple(f"word{n}" for n in range(len(params)))
-    line = says.format(*(f"{{{name}}}" for name in names))
-    return Wording(name, params, label, "It is a correction.", line, names=names)
+    return Wording(name, params, label, t("It is a correction."), says, names=names)
 
 
 def of_the_island(builder: Builder) -> Iterator[Correction]:
     places = {"corner": builder.corner, "edge": builder.edge}
     for n, item in enumerate(builder.components.items):
         if item.stands_on:
-            name, where = spoken(item.name), " at {1}" * (item.stands_on == "corner")
+            name = spoken(item.name)
             params = builder.owner, places[item.stands_on]
-            says = f"A {name} is added for {{0}}{where}."
-            wording = _wording(f"put_{item.name}", params, f"Add a forgotten {name}", says)
+            says = (
+                t("A {piece} is added for {word0} at {word1}.", piece=name)
+                if item.stands_on == "corner"
+                else t("A {piece} is added for {word0}.", piece=name)
+            )
+            wording = _wording(
+                f"put_{item.name}", params, t("Add a forgotten {piece}", piece=name), says
+            )
             yield Correction(builder, wording, partial(_put, n))
-    for kind, what in (("edge", "road"), ("corner", "building")):
-        says = f"A {what} is taken away."
-        wording = _wording(f"clear_{kind}", (places[kind],), f"Take away a {what}", says)
-        yield Correction(builder, wording, partial(_remove, kind, what))
+    for kind, label, says, lack in (
+        ("edge", t("Take away a road"), t("A road is taken away."), t("there is no road there")),
+        (
+            "corner",
+            t("Take away a building"),
+            t("A building is taken away."),
+            t("there is no building there"),
+        ),
+    ):
+        wording = _wording(f"clear_{kind}", (places[kind],), label, says)
+        yield Correction(builder, wording, partial(_remove, kind, lack))
     numbers = Axis("word", tuple(map(str, range(core.NUMBERS))))
-    says = "The chip of {0} is corrected to {1}."
-    wording = _wording("set_number", (builder.hex, numbers), "Change a number chip", says)
+    says = t("The chip of {word0} is corrected to {word1}.")
+    wording = _wording("set_number", (builder.hex, numbers), t("Change a number chip"), says)
     yield Correction(builder, wording, partial(_renumber, builder))
 
 
@@ -87,20 +100,24 @@ def _cells_at(state: State, kind: str | None, place: int) -> list[int]:
 def _put(item: int, state: State, seat: int, place: int) -> None:
     piece = state.kit.components.items[item]
     if state.get(state.at.placed[item] + place) == seat:
-        raise IllegalAction(f"that {spoken(piece.name)} is there already")
+        raise IllegalAction(t("that {piece} is there already", piece=spoken(piece.name)))
     if state.in_supply(seat, item) <= 0:
-        raise IllegalAction(f"seat {seat} has no {spoken(piece.name)} left")
+        raise IllegalAction(
+            t("seat {seat} has no {pieces} left", seat=seat, pieces=spoken(piece.name, 0))
+        )
     for cell in _cells_at(state, piece.stands_on, place):
         if state.get(cell) not in (seat, core.NONE):
-            raise IllegalAction(f"a piece of seat {state.get(cell)} is there; take it away first")
+            raise IllegalAction(
+                t("a piece of seat {seat} is there; take it away first", seat=state.get(cell))
+            )
         state.put(cell, core.NONE)
     state.put(state.at.placed[item] + place, seat)
 
 
-def _remove(kind: str, what: str, state: State, place: int) -> None:
+def _remove(kind: str, lack: str, state: State, place: int) -> None:
     cells = _cells_at(state, kind, place)
     if all(state.get(cell) == core.NONE for cell in cells):
-        raise IllegalAction(f"there is no {what} there")
+        raise IllegalAction(lack)
     for cell in cells:
         state.put(cell, core.NONE)
 
@@ -122,13 +139,14 @@ def of_a_field(builder: Builder, field: Field, label: str) -> Iterator[Correctio
         values = _NO_YES
     if prod(field.shape) * len(values.words) > _MOST_CHOICES:
         return
-    blanks = ", ".join(f"{{{n}}}" for n in range(len(field.axes)))
-    entry = literal(literal(label)) + (f" ({blanks})" if blanks else "")
-    says = f"{entry}: now {{{len(field.axes)}}}."
+    blanks = ", ".join(f"{{word{n}}}" for n in range(len(field.axes)))
+    entry = joined("", [literal(label), f" ({blanks})" if blanks else ""])
+    says = t("{entry}: now {value}.", entry=entry, value=f"{{word{len(field.axes)}}}")
     wording = _wording(f"set_{field.name}", (*field.axes, values), label, says)
     yield Correction(builder, wording, partial(_set, builder, field, low))
     if field.holds and field.name not in _AWARDS:
-        wording = _wording(f"unset_{field.name}", field.axes, f"{label}: none", f"{entry}: none.")
+        label, says = t("{entry}: none", entry=label), t("{entry}: none.", entry=entry)
+        wording = _wording(f"unset_{field.name}", field.axes, label, says)
         yield Correction(
             builder, wording, lambda s, *at: _set(builder, field, core.NONE, s, *at, 0)
         )
@@ -146,7 +164,14 @@ def _set(builder: Builder, field: Field, low: int, state: State, *words: int) ->
         spare = state.get(rest) + state.get(cell) - low - value
         if spare < 0:
             kind, total = spoken(pool.words[place[-1]]), pool.totals[place[-1]]
-            raise IllegalAction(f"the {field.pool} include only {total} of {kind}")
+            raise IllegalAction(
+                t(
+                    "the {cards} include only {total} of {kind}",
+                    cards=spoken(field.pool),
+                    total=total,
+                    kind=kind,
+                )
+            )
         state.put(rest, spare)
     state.put(cell, low + value)
     if award := _AWARDS.get(field.name):
@@ -154,5 +179,7 @@ def _set(builder: Builder, field: Field, low: int, state: State, *words: int) ->
         award(trial)
         if trial.get(cell) != value:
             raise IllegalAction(
-                f"seat {value} has not earned the {field.name.title()}".replace("_", " ")
+                t("seat {seat} has not earned the Longest Road", seat=value)
+                if field.name == "longest_road"
+                else t("seat {seat} has not earned the Largest Army", seat=value)
             )

@@ -14,6 +14,7 @@ from hexstead.engine.state.fields import Axis, Field
 from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording
+from hexstead.language.text import t, tc
 from hexstead.rules.base.companion import BaseAdaptation
 from hexstead.rules.companion import corrections, turns
 from hexstead.rules.companion.adaptation import Adaptation, Reminder
@@ -22,13 +23,15 @@ from hexstead.rules.house.play import Once
 
 OPTION = "companion"
 CORRECTION = "correction"  # the step
-IN_HANDS = "cards stay in people's hands, so the companion needs no word of that"
+IN_HANDS = t("cards stay in people's hands, so the companion needs no word of that")
 
 
 class Companion(Module):
     name = "companion"
-    title = "At a real table"
-    options = (Option(OPTION, False, title, "Hands are not tracked, and chance may be entered."),)
+    title = t("At a real table")
+    options = (
+        Option(OPTION, False, title, t("Hands are not tracked, and chance may be entered.")),
+    )
 
     def setup(self, builder: Builder) -> None:
         # Plug-ins add the last of their verbs only once every module is set up.
@@ -77,9 +80,9 @@ class Companion(Module):
         wording = Wording(
             "declare_win",
             (Axis("word", tuple(str(n + 1) for n in range(cards))),),
-            "Declare a win",
-            "On your own turn, show enough victory-point cards.",
-            "{who} shows hidden victory points: {count}.",
+            t("Declare a win"),
+            t("On your own turn, show enough victory-point cards."),
+            t("{who} shows hidden victory points: {count}."),
             names=("count",),
             why_not=verb.why_not,
         )
@@ -87,22 +90,30 @@ class Companion(Module):
 
     def _add_correcting(self, builder: Builder, loan: Loan) -> None:
         steps = [step for step in builder.steps.values() if step.effect is None]
-        correction = builder.step(Step(CORRECTION, "make a correction", passable=True))
-        wording = Wording("correct", (), "Correct", "The next action is a correction.", "")
+        correction = builder.step(Step(CORRECTION, t("make a correction"), passable=True))
+        wording = Wording(
+            "correct", (), tc("companion", "Correct"), t("The next action is a correction."), ""
+        )
         builder.verb(turns.Correct(correction, steps, loan), wording, *(s.name for s in steps))
         builder.waiting_steps += 1
 
-        named = builder.ending("named", "the group has named the winner")
-        stopped = builder.ending("stopped", "the most visible points when the group stopped")
+        named = builder.ending("named", t("the group has named the winner"))
+        stopped = builder.ending("stopped", t("the most visible points when the group stopped"))
         builder.endings_on_points.add(stopped)
         seat = (builder.seat,)
         for verb, name, params, label, says in (
-            (turns.Skip(), "skip", (), "Skip this step", "{who} skips a step."),
-            (turns.AnswerFor(), "answer_for", seat, "Answer first", ""),
-            (turns.NameWinner(builder.players, named), "name_winner", seat, "Name the winner", ""),
-            (turns.Stop(stopped), "stop", (), "Stop here", ""),
+            (turns.Skip(), "skip", (), t("Skip this step"), t("{who} skips a step.")),
+            (turns.AnswerFor(), "answer_for", seat, t("Answer first"), ""),
+            (
+                turns.NameWinner(builder.players, named),
+                "name_winner",
+                seat,
+                t("Name the winner"),
+                "",
+            ),
+            (turns.Stop(stopped), "stop", (), t("Stop here"), ""),
         ):
-            wording = Wording(name, params, label, "That seat is not being asked.", says)
+            wording = Wording(name, params, label, t("That seat is not being asked."), says)
             builder.verb(verb, wording, CORRECTION)
 
         self.edits: list[str] = []
@@ -119,7 +130,7 @@ class Companion(Module):
 
     def _edits(self, builder: Builder) -> Iterator[corrections.Correction]:
         yield from corrections.of_the_island(builder)
-        labels = {"numbers_only": "Keep only the numbers"}
+        labels = {"numbers_only": t("Keep only the numbers")}
         for part in reversed(self._adaptations.values()):
             labels |= part.corrections
         for name, label in labels.items():

@@ -8,9 +8,11 @@ from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.common_fields import PUBLIC
 from hexstead.engine.state.fields import Axis, Field
+from hexstead.engine.turns.prompts import prompt_of
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Note, Wording, literal, spoken
-from hexstead.rules.base.companion import name_victims, tell_how_many
+from hexstead.language.text import capitalised, t
+from hexstead.rules.base.companion import either, name_victims, tell_how_many
 from hexstead.rules.companion.adaptation import Adaptation, Reminder
 from hexstead.rules.companion.turns import OwnVerb, menus
 from hexstead.variant._wiring.decks import DeckPile
@@ -45,10 +47,10 @@ class PluginsAdaptation(Adaptation):
 
     def setup(self, builder: Builder, numbers_only: int) -> Mapping[str, Reminder]:
         builder.notes |= {
-            "robs": "{who} steals a card.",
-            "is_robbed": "A random card is taken from {who}.",
-            "gets_card": "A development card for {who}.",
-            "own_limit": "{who} discards half only with more than {value} cards.",
+            "robs": t("{who} steals a card."),
+            "is_robbed": t("A random card is taken from {who}."),
+            "gets_card": t("A development card for {who}."),
+            "own_limit": t("{who} discards half only with more than {value} cards."),
         }
         self._joint.rolling.tell_limit = partial(_call_limit, builder.number("discard_limit"))
         reminders: dict[str, Reminder] = {}
@@ -73,10 +75,10 @@ class PluginsAdaptation(Adaptation):
         deck = self._joint.decks[name]
         builder.fields[name].label = None  # It would always show none.
         if deck.shown:
-            label = f"Somebody drew {' or '.join(map(spoken, deck.shown))}"
+            label = t("Somebody drew {what}", what=either(deck.shown))
             params = builder.seat, Axis("word", deck.shown)
-            says = "{drawer} shows {kind}."
-            wording = Wording(f"show_{name}", params, label, "None is left to draw.", says)
+            says = t("{drawer} shows {kind}.")
+            wording = Wording(f"show_{name}", params, label, t("None is left to draw."), says)
             wording.names = "drawer", "kind"
             builder.verb(_Show(deck, builder.pools[name].rest), wording, *menus(builder))
         step = self._joint.effects.get(f"draw {name}")
@@ -88,16 +90,19 @@ class PluginsAdaptation(Adaptation):
             is_rest = field.pool and builder.pools[field.pool].rest is field
             is_kept = field.pool not in self.decks or field.per_seat
             if field.module in plugins and field.visibility is PUBLIC and is_kept and not is_rest:
-                yield name, field.label or spoken(name).capitalize()
+                yield name, field.label or capitalised(spoken(name))
 
     def _caveats(self) -> Iterator[str]:
         for plugin in self._joint.plugins:
             looks = plugin.usage.calls("hand") or plugin.usage.calls("hand_size")
             if (looks and not plugin.in_hands()) or any(map(plugin.hook, _UNHEARD)):
                 yield (
-                    f"{plugin.title} has rules about people's cards, which the companion does not "
-                    "know. Where it says otherwise than your cards do, go by the cards, and put "
-                    "it right with Correct."
+                    t(
+                        "{variant} has rules about people's cards, which the companion does not "
+                        "know. Where it says otherwise than your cards do, go by the cards, and "
+                        "put it right with Correct.",
+                        variant=plugin.title,
+                    )
                 )
 
     def recounted(self, state: State) -> None:
@@ -107,8 +112,11 @@ class PluginsAdaptation(Adaptation):
 def _ask_aloud(builder: Builder, step: Step) -> Reminder:
     """The step's question becomes a line that says who must do what."""
     step.let_skip()
-    line = f"{{who}} must {literal(step.prompt)}"
-    builder.notes[f"by_hand.{step.name}"] = Note(f"{line}, {{value}} times.", f"{line}.")
+    prompt = literal(prompt_of(step))
+    builder.notes[f"by_hand.{step.name}"] = Note(
+        t("{who} must {prompt}, {value} times.", prompt=prompt),
+        t("{who} must {prompt}.", prompt=prompt),
+    )
     return partial(tell_how_many, f"by_hand.{step.name}")
 
 

@@ -4,6 +4,7 @@ from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Moments, Step, Verb, Veto
+from hexstead.language.text import tn
 from hexstead.rules.companion.untracked import Loan
 
 
@@ -97,7 +98,13 @@ class DeclareWin(OwnVerb):
 
     def why_not(self, state: State, seat: int, choice: int) -> str:
         points, target = self._points(state, seat, choice + 1), self._target(state, seat)
-        return f"seat {seat} would have {points} points, and needs {target}"
+        return tn(
+            "seat {seat} would have {count} point, and needs {target}",
+            "seat {seat} would have {count} points, and needs {target}",
+            points,
+            seat=seat,
+            target=target,
+        )
 
     def apply(self, state: State, seat: int, choice: int, outcome: int) -> None:
         held = state.at.cards + seat * state.kit.card_row

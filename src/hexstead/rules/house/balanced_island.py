@@ -8,6 +8,7 @@ from hexstead.engine.state import core, dealing
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.dealing import Dealer
 from hexstead.engine.turns.chance import Stream
+from hexstead.language.text import t
 
 _BEST_CORNER = 12  # pips
 _SPREAD = 0.75  # pips a hex by which a resource may be richer or poorer than the island
@@ -42,7 +43,7 @@ class BalancedDealer(Dealer):
             Dealer.deal(self, state, stream)
             if self._thin(state, stream) and self._mend(state, stream):
                 return
-        raise InvalidInput("this island is too large or too uneven to be balanced")
+        raise InvalidInput(t("this island is too large or too uneven to be balanced"))
 
     def _thin(self, state: State, stream: Stream) -> bool:
         """Swap whole hexes until no corner is lush."""

@@ -18,6 +18,7 @@ from hexstead.engine.state.common_fields import PUBLIC
 from hexstead.engine.state.fields import Axis, Field
 from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.steps import Fill, Step
+from hexstead.language.text import t
 from hexstead.rules.base.components import TILES
 from hexstead.rules.house import paired, play, printed
 from hexstead.rules.house.balanced_island import BalancedDealer
@@ -45,66 +46,74 @@ _LARGEST_TILES = Tiles(
 
 class House(Module):
     name = "house rules"
-    title = "House rules"
+    title = t("House rules")
     options = (
         Option(
             "friendly_robber",
             False,
-            "Friendly robber",
-            "He neither blocks nor robs a player with 2 public points or fewer.",
+            t("Friendly robber"),
+            t("He neither blocks nor robs a player with 2 public points or fewer."),
         ),
         Option(
             "published_friendly_robber",
             False,
-            "Friendly robber, as published",
-            "He spares the roller's hexes too, and takes to the desert when no hex is open to him.",
+            t("Friendly robber, as published"),
+            t(
+                "He spares the roller's hexes too, and takes to the desert when no hex is open to "
+                "him."
+            ),
         ),
         Option(
             "calm_rounds",
             0,
-            "Rounds without sevens",
-            "No seven comes in the first rounds.",
+            t("Rounds without sevens"),
+            t("No seven comes in the first rounds."),
             high=50,
         ),
         Option(
             "dice",
             "dice",
-            "Dice",
-            "Two dice, or a deck of all 36 throws. The short deck leaves its last five unseen.",
+            t("Dice"),
+            t("Two dice, or a deck of all 36 throws. The short deck leaves its last five unseen."),
             choices=("dice", "deck", "short_deck"),
         ),
-        Option("player_trades", True, "Player trades", "Players may trade with each other."),
+        Option("player_trades", True, t("Player trades"), t("Players may trade with each other.")),
         Option(
             "trade_first",
             False,
-            "Trade before building",
-            "Once you have built or bought, you cannot trade again that turn.",
+            t("Trade before building"),
+            t("Once you have built or bought, you cannot trade again that turn."),
         ),
         Option(
             "balanced",
             False,
-            "Balanced island",
-            "No like hexes or numbers touch, and no corner or resource is much too rich.",
+            t("Balanced island"),
+            t("No like hexes or numbers touch, and no corner or resource is much too rich."),
         ),
         Option(
             "island_layout",
             "random",
-            "Island layout",
-            "Shuffled numbers, numbers in the usual spiral, or a fixed, even island for beginners.",
+            t("Island layout"),
+            t(
+                "Shuffled numbers, numbers in the usual spiral, or a fixed, even island for "
+                "beginners."
+            ),
             choices=("random", "spiral", "beginner"),
         ),
         Option(
             "large_island",
             False,
-            "Large island",
-            "The 30 hexes, bank and cards of five or six players, for a smaller table too.",
+            t("Large island"),
+            t("The 30 hexes, bank and cards of five or six players, for a smaller table too."),
         ),
         Option(
             paired.OPTION,
             False,
-            "Paired turns",
-            "With five or more players, one across the table takes a turn without a roll "
-            "after each turn. It replaces the special building phase.",
+            t("Paired turns"),
+            t(
+                "With five or more players, one across the table takes a turn without a roll "
+                "after each turn. It replaces the special building phase."
+            ),
         ),
     )
 
@@ -125,18 +134,20 @@ class House(Module):
         if options["friendly_robber"] or options["published_friendly_robber"]:
             self._tame_robber(builder)
         if not options["player_trades"]:
-            builder.veto("trade", play.Once(core.NONE, "player trades are turned off"))
+            builder.veto("trade", play.Once(core.NONE, t("player trades are turned off")))
         if options["trade_first"]:
             bought = builder.field(Field("has_bought", PUBLIC, high=1), each_turn=True).at
             builder.listen("bought", Fill(bought, 1, 1))
             for verb in ("trade", "bank"):
-                builder.veto(verb, play.Once(bought, "trading comes strictly before building"))
+                builder.veto(verb, play.Once(bought, t("trading comes strictly before building")))
         if options["balanced"]:
             if builder.tiles.map is not None and not is_one_shuffle(
                 builder.tiles, builder.components
             ):
-                why = "it needs one pool that just fills the land, and no fixed resource or harbour"
-                raise Conflict.between("the house rule balanced", "the map", why)
+                why = t(
+                    "it needs one pool that just fills the land, and no fixed resource or harbour"
+                )
+                raise Conflict.between(t("the house rule balanced"), t("the map"), why)
             builder.dealer = BalancedDealer(builder.tiles, builder.components)
         if options["island_layout"] != "random":
             self._lay_island(builder)
@@ -147,7 +158,7 @@ class House(Module):
         roll = play.HouseRoll(steps["discard"], steps["robber"], limit, calm_turns)
         if builder.options["dice"] != "dice":
             used = builder.field(Field("dice_drawn", PUBLIC, (_THROW,), high=1)).at
-            builder.notes["dice_reshuffled"] = "The dice deck is reshuffled."
+            builder.notes["dice_reshuffled"] = t("The dice deck is reshuffled.")
             unseen = _UNSEEN if builder.options["dice"] == "short_deck" else 0
             # Or else all the sevens that the calm held back would come at once.
             fresh_turn = calm_turns + 1 if calm_turns and builder.is_revised(2) else core.NONE
@@ -165,29 +176,37 @@ class House(Module):
                 builder.veto(verb, play.SpareVictims())
 
     def _lay_island(self, builder: Builder) -> None:
-        layout = builder.options["island_layout"]
+        layout = repr(builder.options["island_layout"])
         if builder.options["balanced"]:
             raise InvalidInput(
-                f"the house rules balanced and island_layout = {layout!r} cannot combine: "
-                "both decide where the numbers lie"
+                t(
+                    "the house rules balanced and island_layout = {layout} cannot combine: both "
+                    "decide where the numbers lie",
+                    layout=layout,
+                )
             )
         for _, plugin in builder.tiles.changes:
-            rule = f"the house rule island_layout = {layout!r}"
-            raise Conflict.between(rule, plugin, "both decide the island")
+            rule = t("the house rule island_layout = {layout}", layout=layout)
+            raise Conflict.between(rule, plugin, t("both decide the island"))
         if builder.tiles.terrains == _LARGEST_TILES.terrains:
-            raise InvalidInput(f"the house rule island_layout = {layout!r} is for up to 6 players")
+            raise InvalidInput(
+                t("the house rule island_layout = {layout} is for up to 6 players", layout=layout)
+            )
         if builder.tiles.terrains not in (TILES.terrains, _LARGE_TILES.terrains):
             raise InvalidInput(
-                f"the house rule island_layout = {layout!r} cannot combine with these rules: "
-                "they have an island of their own"
+                t(
+                    "the house rule island_layout = {layout} cannot combine with these rules: "
+                    "they have an island of their own",
+                    layout=layout,
+                )
             )
-        dealer = SpiralDealer if layout == "spiral" else BeginnersDealer
+        dealer = SpiralDealer if builder.options["island_layout"] == "spiral" else BeginnersDealer
         builder.dealer = dealer(builder.tiles, builder.components)
 
 
 class FiveOrSix(Module):
     name = "five or six players"
-    title = "Five or six players"
+    title = t("Five or six players")
     seats = (5, 6)
     usual_tiles = True
     _pairs: paired.PairedTurns | None = None
@@ -201,8 +220,8 @@ class FiveOrSix(Module):
             return
         # Everyone is asked, since skipping those who cannot pay would show what their hands lack.
         verbs = ("pass", "road", "settlement", "city", "buy_card")
-        build = builder.step(Step("special_build", "build out of turn or pass"), *verbs)
-        builder.notes["special_building"] = "The special building phase begins."
+        build = builder.step(Step("special_build", t("build out of turn or pass")), *verbs)
+        builder.notes["special_building"] = t("The special building phase begins.")
         builder.turn.append(builder.step(Step("special_building", effect=play.AskOthers(build))))
 
     def faults(self, state: State) -> Iterable[str]:
@@ -214,7 +233,7 @@ class FiveOrSix(Module):
 
 class SevenOrEight(FiveOrSix):
     name = "seven or eight players"
-    title = "Seven or eight players"
+    title = t("Seven or eight players")
     seats = (7, 8)
 
     def defaults(self, chosen: Mapping[str, Value]) -> Mapping[str, Value]:

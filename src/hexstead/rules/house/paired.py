@@ -14,6 +14,7 @@ from hexstead.engine.state.buffer import State
 from hexstead.engine.state.common_fields import PUBLIC
 from hexstead.engine.state.fields import Field
 from hexstead.engine.turns.steps import Effect, Fill, Step
+from hexstead.language.text import listed, t
 from hexstead.rules.house.play import Once
 
 OPTION = "paired_turns"
@@ -61,16 +62,16 @@ class PairedTurns:
     def __init__(self, builder: Builder) -> None:
         main, seats = builder.steps["main"], seats_on(builder.players)
         if main not in builder.turn or not builder.has("main"):
-            others = " and ".join(module.name for module in builder.modules if not module.trusted)
-            why = "a paired turn is the step 'main', which these rules leave out"
-            raise Conflict.between(f"the house rule {OPTION}", others, why)
+            others = listed(module.name for module in builder.modules if not module.trusted)
+            why = t("a paired turn is the step 'main', which these rules leave out")
+            raise Conflict.between(t("the house rule {name}", name=OPTION), others, why)
         self._paired = builder.field(Field(NAME, PUBLIC, high=1)).at
         hand_over = _HandOver(self._paired, seats, main)
         self._step = builder.step(Step(NAME, effect=hand_over))
         builder.turn.append(self._step)
         builder.listen("turn_ended", _HandBack(self._paired, seats))
-        builder.veto("trade", Once(self._paired, "a paired turn has no trades with players"))
-        builder.notes[NAME] = "{who} takes a paired turn."
+        builder.veto("trade", Once(self._paired, t("a paired turn has no trades with players")))
+        builder.notes[NAME] = t("{who} takes a paired turn.")
 
         def find_resets() -> None:
             brief = (field for field in builder.fields.values() if field.each_turn)

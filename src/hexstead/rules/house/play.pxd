@@ -30,7 +30,7 @@ cdef class SpareVictims(Veto):
 
 cdef class Once(Veto):
     cdef int cell
-    cdef str why
+    cdef object why  # a Text, which `str` would refuse
 
 cdef class AskOthers(Effect):
     cdef Step step

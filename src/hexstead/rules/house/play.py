@@ -4,11 +4,12 @@ from hexstead.engine.native import bits
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Effect, Step, Veto
+from hexstead.language.text import t
 from hexstead.rules.base import production
 from hexstead.rules.base.production import Roll
 from hexstead.rules.base.robber import MoveRobber
 
-_SPARED = "the friendly robber spares players with 2 points or fewer"
+_SPARED = t("the friendly robber spares players with 2 points or fewer")
 
 
 class HouseRoll(Roll):
@@ -112,12 +113,12 @@ class SpareHexesOrRetreat(Veto):
         spared = _spared_seats(state)
         if _has_open_hex(state, spared):
             if choice == state.cells[core.ROBBER]:
-                return "the robber must move while another hex is open to him"
+                return t("the robber must move while another hex is open to him")
             return _SPARED if _shelters(state, spared, choice) else None
         if state.terrain(choice) != core.DESERT:
             for hex_ in range(state.grid.hexes):
                 if state.terrain(hex_) == core.DESERT:
-                    return "no hex is open to the friendly robber, so he takes to the desert"
+                    return t("no hex is open to the friendly robber, so he takes to the desert")
         return None
 
 

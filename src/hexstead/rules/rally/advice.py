@@ -9,6 +9,7 @@ from hexstead.engine.advice.interface import Advice, Features
 from hexstead.engine.native import arrays, bits, card_rows, vectors
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
+from hexstead.language.text import t, tn
 from hexstead.rules.rally.course import Course
 from hexstead.rules.rally.forecast import start_hint
 from hexstead.rules.rally.race_plan import RacePlan
@@ -120,12 +121,15 @@ class RallyAdvice(Advice):
         if words[0] == "start":
             return start_hint(self.course, state, seat)
         self._rolls(state, economy, seat)
-        hexes = "1 hex" if self.hops[seat] == 1 else f"{self.hops[seat]} hexes"
         return {
-            "drive": f"Leaves {hexes} on your best route to the finish",
-            "reserve": "Keeps a card of your fare safe from sevens",
-            "push": "Sets a rival's car back",
-            "steal_reserve": "Takes a card that a rival has saved for the race",
+            "drive": tn(
+                "Leaves {count} hex on your best route to the finish",
+                "Leaves {count} hexes on your best route to the finish",
+                self.hops[seat],
+            ),
+            "reserve": t("Keeps a card of your fare safe from sevens"),
+            "push": t("Sets a rival's car back"),
+            "steal_reserve": t("Takes a card that a rival has saved for the race"),
         }.get(words[0])
 
     def _rolls(self, state: State, economy: Economy, seat: int) -> float:

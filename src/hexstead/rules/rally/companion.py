@@ -7,6 +7,7 @@ from types import MappingProxyType
 from hexstead.engine.formats.reading import Json
 from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.state.buffer import State
+from hexstead.language.text import t
 from hexstead.rules.base.companion import name_victims
 from hexstead.rules.companion.adaptation import Adaptation, Reminder
 from hexstead.rules.rally import forecast, panel
@@ -17,9 +18,9 @@ class RallyAdaptation(Adaptation):
     in_hands = ("reserve", "steal_reserve")
     corrections = MappingProxyType(
         {
-            "car": "Where a car stands",
-            "checkpoint": "A car has passed the checkpoint",
-            "stalled": "The car is stuck for this turn",
+            "car": t("Where a car stands"),
+            "checkpoint": t("A car has passed the checkpoint"),
+            "stalled": t("The car is stuck for this turn"),
         }
     )
 
@@ -27,8 +28,8 @@ class RallyAdaptation(Adaptation):
         self._course = course
 
     def setup(self, builder: Builder, numbers_only: int) -> Mapping[str, Reminder]:
-        builder.transfers["fare"] = "{giver} pays {cards}."
-        builder.notes["reserve_exposed"] = "Whose reserve can be robbed: {who}."
+        builder.transfers["fare"] = t("{giver} pays {cards}.")
+        builder.notes["reserve_exposed"] = t("Whose reserve can be robbed: {who}.")
         return {"steal_reserve": partial(name_victims, "reserve_exposed")}
 
     def panel(self, state: State) -> Json:

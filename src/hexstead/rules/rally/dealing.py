@@ -9,6 +9,7 @@ from hexstead.engine.state import pieces
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.dealing import Dealer
 from hexstead.engine.turns.chance import Stream
+from hexstead.language.text import t
 from hexstead.rules.rally.course import Course
 from hexstead.rules.rally.route import UNREACHABLE, Route
 
@@ -19,7 +20,9 @@ _LOWEST_EXIT = 5  # two dice throw a 4 or less only one time in six
 def bound_course(builder: Builder, course: Course) -> None:
     low, high = builder.number("shortest_course"), builder.number("longest_course")
     if 0 < high < low:
-        raise InvalidInput(f"shortest_course ({low}) cannot be above longest_course ({high})")
+        raise InvalidInput(
+            t("shortest_course ({low}) cannot be above longest_course ({high})", low=low, high=high)
+        )
     if low or high:
         builder.dealer_wrappers.append(partial(_CourseDealer, builder, course, low, high or inf))
 

@@ -7,6 +7,7 @@ from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.wording import listed
 from hexstead.engine.view.event_log import hex_name
+from hexstead.language.text import t, tn
 from hexstead.rules.rally.course import Course
 from hexstead.rules.rally.quickest import Journey, throw_odds
 
@@ -75,8 +76,14 @@ def free_starts(course: Course, state: State) -> list[Json]:
 def start_hint(course: Course, state: State, seat: int) -> str:
     """What sets apart the start that the seat has just taken."""
     start, journey = course.car(state, seat), Journey(course, state, seat)
-    name = f"Start {course.starts.index(start) + 1} from the west"
+    number = course.starts.index(start) + 1
     if not journey.hexes:
-        return f"{name} has no way to the finish"
+        return t("Start {number} from the west has no way to the finish", number=number)
     by_way_of = listed(hex_name(state, hex_) for hex_ in journey.hexes[1:3])
-    return f"{name}: {sum(journey.cards)} cards to the finish, by way of {by_way_of}"
+    return tn(
+        "Start {number} from the west: {count} card to the finish, by way of {hexes}",
+        "Start {number} from the west: {count} cards to the finish, by way of {hexes}",
+        sum(journey.cards),
+        number=number,
+        hexes=by_way_of,
+    )

@@ -24,6 +24,7 @@ from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording
 from hexstead.engine.view.view_json import by_kind
+from hexstead.language.text import spoken, t, tc
 from hexstead.rules.rally import dealing, driving, forecast, lessons, panel, printed, starts, words
 from hexstead.rules.rally.course import Course
 from hexstead.rules.rally.layout import lay_out
@@ -35,7 +36,7 @@ _MOVES_WHEN_FREE = 20  # a turn, on an island whose blank chips make some rounds
 
 class Rally(Module):
     name = "rally"
-    title = "Paris-Catan Rally"
+    title = t("Paris-Catan Rally")
     seats = (2, 6)
     styles = (("racer", "normal:style=racer"), ("builder", "normal:style=builder"))
     drawings = MappingProxyType({"car": _CAR})
@@ -43,43 +44,53 @@ class Rally(Module):
         Option(
             "course",
             "point",
-            "Course",
-            "From tip to tip, or Solcher's wide one with several starts and finishes. "
-            "A map's own starts and finishes come first.",
+            t("Course"),
+            t(
+                "From tip to tip, or Solcher's wide one with several starts and finishes. "
+                "A map's own starts and finishes come first."
+            ),
             choices=("point", "wide"),
         ),
         Option(
             "checkpoint",
             False,
-            "Checkpoint",
-            "A car finishes only if it has been in the desert, or at a map's own checkpoint.",
+            t("Checkpoint"),
+            t("A car finishes only if it has been in the desert, or at a map's own checkpoint."),
         ),
-        Option("push", False, "Pushing", "A driver may push a car on the hex entered sideways."),
+        Option(
+            "push", False, t("Pushing"), t("A driver may push a car on the hex entered sideways.")
+        ),
         Option(
             "reserve",
             "hidden",
-            "Reserve",
-            "Face down and out of the bank, or an open tally whose cards return to the bank.",
+            t("Reserve"),
+            t("Face down and out of the bank, or an open tally whose cards return to the bank."),
             choices=("hidden", "tally"),
         ),
         Option(
             "starts",
             "choice",
-            "Starts",
-            "On the wide course, players choose their starts in seat order, or draw them by lot.",
+            t("Starts"),
+            t(
+                "On the wide course, players choose their starts in seat order, or draw them by "
+                "lot."
+            ),
             choices=("choice", "lot"),
         ),
         Option(
             "shortest_course",
             0,
-            "Shortest course",
-            "The island is dealt again if a start's cheapest route costs fewer cards than this.",
+            t("Shortest course"),
+            t("The island is dealt again if a start's cheapest route costs fewer cards than this."),
         ),
         Option(
             "longest_course",
             0,
-            "Longest course",
-            "The island is dealt again if a start's cheapest route costs more. 0 means no limit.",
+            t("Longest course"),
+            t(
+                "The island is dealt again if a start's cheapest route costs more. 0 means no "
+                "limit."
+            ),
         ),
     )
 
@@ -103,7 +114,7 @@ class Rally(Module):
         dealing.bound_course(builder, course)
         builder.notes.update(words.notes(builder))
         builder.transfers.update(words.TRANSFERS)
-        builder.reword_step(Step("main", "build, trade, drive or end the turn", trading=True))
+        builder.reword_step(Step("main", t("build, trade, drive or end the turn"), trading=True))
         lessons.declare(builder, course)
         wordings = words.wordings(builder, course, tally)
         if wide:
@@ -115,10 +126,10 @@ class Rally(Module):
             )
         push = None
         if builder.options["push"]:
-            push = builder.step(Step("push", "push a car or pass", place="hex", passable=True))
+            push = builder.step(Step("push", t("push a car or pass"), place="hex", passable=True))
             builder.verb(driving.Push(course), wordings["push"], "push")
         limit = 0 if builder.tiles.for_dice else _MOVES_WHEN_FREE
-        finish = builder.ending("finish", "the car reached the finish")
+        finish = builder.ending("finish", t("the car reached the finish"))
         builder.verb(driving.Reserve(course, tally), wordings["reserve"], "main")
         builder.verb(driving.Drive(course, tally, push, limit, finish), wordings["drive"], "main")
         builder.verb(driving.StealReserve(course, tally), wordings["steal_reserve"], "steal")
@@ -140,10 +151,10 @@ class Rally(Module):
     def _add_starts(self, builder: Builder, choosing: Wording) -> Step:
         course = self.course
         if builder.options["starts"] == "lot":
-            step = builder.step(Step("draw_start", "draw a start by lot", skippable=True))
+            step = builder.step(Step("draw_start", t("draw a start by lot"), skippable=True))
             builder.verb(starts.DrawStart(course), starts.wording(builder, course), step.name)
         else:
-            step = builder.step(Step("choose_start", "choose where to start", skippable=True))
+            step = builder.step(Step("choose_start", t("choose where to start"), skippable=True))
             builder.verb(driving.Start(course), choosing, step.name)
         return step
 
@@ -165,7 +176,7 @@ class Rally(Module):
     def check_island(self, island: Island) -> None:
         course = self.course
         if course.checkpoint and not course.checkpoints and core.DESERT not in island.terrains:
-            raise InvalidInput("the checkpoint needs a desert")
+            raise InvalidInput(t("the checkpoint needs a desert"))
         if self._passage:
             self._passage.check(island.terrains)
 
@@ -175,33 +186,46 @@ class Rally(Module):
             car = course.car(state, seat)
             if car == core.NONE:
                 if state.turn():
-                    yield f"seat {seat}'s car must stand somewhere"
+                    yield t("seat {seat}'s car must stand somewhere", seat=seat)
             elif car in course.starts:
                 continue
             elif car >= state.grid.hexes:
-                yield f"seat {seat}'s car is at sea, away from the start"
+                yield t("seat {seat}'s car is at sea, away from the start", seat=seat)
             elif state.crop(car) == core.WATER:
                 terrain = state.kit.components.terrains[state.terrain(car)].name
-                yield f"seat {seat}'s car is in the {terrain}"
+                yield t("seat {seat}'s car is in the {terrain}", seat=seat, terrain=spoken(terrain))
             elif course.needs_desert(state, seat) and course.is_checkpoint(state, car):
-                where = "at a checkpoint" if course.checkpoints else "in the desert"
-                yield f"seat {seat}'s car is {where}, so it has passed the checkpoint"
+                yield (
+                    t(
+                        "seat {seat}'s car is at a checkpoint, so it has passed the checkpoint",
+                        seat=seat,
+                    )
+                    if course.checkpoints
+                    else t(
+                        "seat {seat}'s car is in the desert, so it has passed the checkpoint",
+                        seat=seat,
+                    )
+                )
             elif course.would_finish(state, seat, car) and not state.get(core.ENDING):
-                yield f"seat {seat}'s car has finished, so the game is over"
+                yield t("seat {seat}'s car has finished, so the game is over", seat=seat)
 
     def _finishes(self) -> list[str]:
         return [f"h{hex_}" for hex_ in self.course.finishes]
 
     def pieces(self, state: State, seat: int | None) -> Iterable[Piece]:
         course = self.course
-        yield from (Piece("start", f"h{hex_}", None, "Start") for hex_ in course.starts)
-        yield from (Piece("finish", place, None, "Finish") for place in self._finishes())
+        yield from (
+            Piece("start", f"h{hex_}", None, tc("course", "Start")) for hex_ in course.starts
+        )
+        yield from (
+            Piece("finish", place, None, tc("course", "Finish")) for place in self._finishes()
+        )
         for hex_ in range(state.grid.hexes):
             if course.checkpoint and course.is_checkpoint(state, hex_):
-                yield Piece("checkpoint", f"h{hex_}", None, "Checkpoint")
+                yield Piece("checkpoint", f"h{hex_}", None, t("Checkpoint"))
         for driver in range(state.players):
             if course.car(state, driver) != core.NONE:
-                yield Piece("car", f"h{course.car(state, driver)}", driver, "Car")
+                yield Piece("car", f"h{course.car(state, driver)}", driver, t("Car"))
 
     def panel(self, state: State, seat: int | None, flow: Flow) -> Json:
         course = self.course

@@ -11,6 +11,7 @@ from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.dealing import Dealer
 from hexstead.engine.turns.chance import Stream
+from hexstead.language.text import joined, t
 from hexstead.rules.rally.layout import Layout
 
 _DEALS = 300
@@ -48,36 +49,41 @@ class Passage:
 
     def _check_places(self) -> None:
         layout, shape = self.layout, self._shape
-        for what, places in (("finish", layout.finishes), ("checkpoint", layout.checkpoints)):
+        for places, why in (
+            (layout.finishes, t("a finish must lie on land: cars do not enter the sea")),
+            (layout.checkpoints, t("a checkpoint must lie on land: cars do not enter the sea")),
+        ):
             for at in places:
                 if at in shape.water or shape.hex_at[at] >= len(shape.land):
-                    raise self._fault(at, f"a {what} must lie on land: cars do not enter the sea")
+                    raise self._fault(at, why)
         for at in layout.starts:
             if at in layout.finishes:
-                raise self._fault(at, "a start cannot be a finish too")
+                raise self._fault(at, t("a start cannot be a finish too"))
 
     def _check(self, land: _Land) -> None:
         for start in self.layout.starts:
             if why := self._obstacle(start, land):
                 if self._is_marked("start"):
-                    raise self._fault(start, f"no car can finish from this start: {why}")
-                hint = ". Mark hexes with :start and :finish to lay a course of your own"
+                    raise self._fault(start, t("no car can finish from this start: {why}", why=why))
+                hint = t("Mark hexes with :start and :finish to lay a course of your own")
                 ashore = self._shape.hex_neighbours[self._shape.hex_at[start]][-1]
-                why = f"no car can finish from the northern end: {why}"
-                raise self._fault(self._shape.land[ashore], why + hint * bool(self._tiles.map))
+                why = t("no car can finish from the northern end: {why}", why=why)
+                raise self._fault(
+                    self._shape.land[ashore], joined(". ", [why, hint]) if self._tiles.map else why
+                )
 
     def _obstacle(self, start: Axial, land: _Land) -> str | None:
         hex_at = self._shape.hex_at
         finishes = {hex_at[at] for at in self.layout.finishes}
         if finishes.isdisjoint(self._reach({hex_at[start]}, land, through_deserts=True)):
-            return "water lies between it and every finish"
+            return t("water lies between it and every finish")
         reached = self._reach({hex_at[start]}, land)
         if finishes.isdisjoint(reached):
-            return "a car cannot leave a desert for a hex without a number, as every route must"
+            return t("a car cannot leave a desert for a hex without a number, as every route must")
         if self._checkpoint:
             passed = reached & self._checkpoints(land)
             if finishes.isdisjoint(passed | self._reach(passed, land)):
-                return "no route leads through a checkpoint to a finish"
+                return t("no route leads through a checkpoint to a finish")
         return None
 
     def _checkpoints(self, land: _Land) -> set[int]:
@@ -123,6 +129,8 @@ class _PassableDealer(Dealer):
                 return self._passage.check(state.read(state.at.terrain, state.grid.hexes))
             except InvalidInput as error:
                 if not left:
-                    raise InvalidInput(f"in {_DEALS} deals of this island, {error}") from None
+                    raise InvalidInput(
+                        t("in {deals} deals of this island, {why}", deals=_DEALS, why=str(error))
+                    ) from None
             state.copy_from(blank)
         return None

@@ -4,6 +4,7 @@ from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Verb
 from hexstead.engine.turns.wording import Wording
+from hexstead.language.text import t
 from hexstead.rules.rally.course import Course
 
 
@@ -28,8 +29,8 @@ def wording(builder: Builder, course: Course) -> Wording:
     return Wording(
         "draw_start",
         (),
-        "Draw your start",
-        "The starts are shared out by lot.",
-        "{who} draws a start by lot.",
+        t("Draw your start"),
+        t("The starts are shared out by lot."),
+        t("{who} draws a start by lot."),
         outcomes=tuple(builder.hex_or_sea.words[hex_] for hex_ in course.starts),
     )

@@ -5,26 +5,31 @@ from pathlib import Path
 
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.rule_set import Description
+from hexstead.language.text import t
 from hexstead.rules.presets import Preset
 
-_CREDIT = "After Klaus Teuber's Seafarers"
+_CREDIT = t("After Klaus Teuber's Seafarers")
 # Each one's file in maps/, title and summary.
 _SCENARIOS = {
-    "seafaring": ("outliers", "Seafaring", "Build ships, cross the sea and settle new islands."),
+    "seafaring": (
+        "outliers",
+        t("Seafaring"),
+        t("Build ships, cross the sea and settle new islands."),
+    ),
     "seafaring-archipelago": (
         "archipelago",
-        "The Golden Reef",
-        "Four small islands around a reef of gold.",
+        t("The Golden Reef"),
+        t("Four small islands around a reef of gold."),
     ),
     "seafaring-fog": (
         "fog",
-        "The Fog Banks",
-        "Sail north or south into the fog, and find out what lies there.",
+        t("The Fog Banks"),
+        t("Sail north or south into the fog, and find out what lies there."),
     ),
     "seafaring-uncharted": (
         "uncharted",
-        "Uncharted Waters",
-        "New islands for every game, each about as fertile as the next.",
+        t("Uncharted Waters"),
+        t("New islands for every game, each about as fertile as the next."),
     ),
 }
 NAMES = tuple(_SCENARIOS)

@@ -11,6 +11,7 @@ from hexstead.engine.advice.interface import Advice, Features
 from hexstead.engine.native import arrays, bits, vectors
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
+from hexstead.language.text import t
 from hexstead.rules.terraformers.deck import Deck, Spending
 from hexstead.rules.terraformers.harvest import Tokens
 
@@ -266,14 +267,17 @@ class TerraformersAdvice(Advice):
 
     def reason(self, state: State, economy: Economy, seat: int, words: list[str]) -> str | None:
         if words[0] not in ("raise", "lower", "thief"):
-            deck = "Draws will suit your numbers better"
-            deck = "Counts towards a point, and changes the draws" if self.spending.cost else deck
+            deck = t("Draws will suit your numbers better")
+            deck = (
+                t("Counts towards a point, and changes the draws") if self.spending.cost else deck
+            )
             return {
-                "buy_card": "It may be a Thief, a New price or a Token",
+                "buy_card": t("It may be a Thief, a New price or a Token"),
                 "add_card": deck,
                 "remove_card": deck,
-                "reprice": "Suits the price to what you produce",
-                "token": "Adds a resource that you can harvest here",
+                "reprice": t("Suits the price to what you produce"),
+                "token": t("Adds a resource that you can harvest here"),
             }.get(words[0])
         number = state.number(int(words[1][1:]))
-        return f"Makes it a {number}, which {self.any_draw[number]:.0%} of draws hit"
+        share = round(100 * self.any_draw[number])
+        return t("Makes it a {number}, which {percent}% of draws hit", number=number, percent=share)

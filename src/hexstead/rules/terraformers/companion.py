@@ -10,6 +10,7 @@ from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Effect
 from hexstead.engine.turns.wording import Note
+from hexstead.language.text import spoken, t
 from hexstead.rules.base.companion import CallCrops, Crops, paying, tell_how_many
 from hexstead.rules.companion.adaptation import Adaptation, Reminder
 from hexstead.rules.terraformers.harvest import Tokens
@@ -34,13 +35,13 @@ class TerraformersAdaptation(Adaptation):
     by_card = ("draw",)
     corrections = MappingProxyType(
         {
-            "deck": "Cards left to draw",
-            "discard": "Cards in the discard pile",
-            "thief": "Where the thief stands",
-            "tokens": "A token on a hex",
-            "prices": "What a player pays for something",
-            "dry_draws": "Draws in a row that paid nobody",
-            "deck_spent": "Resources spent on the deck",
+            "deck": t("Cards left to draw"),
+            "discard": t("Cards in the discard pile"),
+            "thief": t("Where the thief stands"),
+            "tokens": t("A token on a hex"),
+            "prices": t("What a player pays for something"),
+            "dry_draws": t("Draws in a row that paid nobody"),
+            "deck_spent": t("Resources spent on the deck"),
         }
     )
 
@@ -50,11 +51,16 @@ class TerraformersAdaptation(Adaptation):
     def setup(self, builder: Builder, numbers_only: int) -> Mapping[str, Reminder]:
         kinds, counts = builder.resource.words, range(_MOST_CLAIMED + 1)
         swaps = tuple(
-            f"{n} {new} instead of {old}" for n in counts for old in kinds for new in kinds
+            t("{count} {new} instead of {old}", count=n, new=spoken(new, n), old=spoken(old))
+            for n in counts
+            for old in kinds
+            for new in kinds
         )
-        builder.transfers["deck"] = "{giver} pays {cards}."
-        builder.notes["may_swap"] = Note("{who} may take {value}.", words=swaps)
-        builder.notes["pays_any"] = Note("{who} pays any {value} cards.", "{who} pays any 1 card.")
+        builder.transfers["deck"] = t("{giver} pays {cards}.")
+        builder.notes["may_swap"] = Note(t("{who} may take {value}."), words=swaps)
+        builder.notes["pays_any"] = Note(
+            t("{who} pays any {value} cards."), t("{who} pays any 1 card.")
+        )
         builder.listen("produced", CallCrops(builder, numbers_only, self._crops))
         builder.listen("produced", _CountDryDraws(numbers_only, self._dry_draws, self._crops))
         return {"pay": partial(tell_how_many, "pays_any"), "harvest": self._harvest}

@@ -9,6 +9,7 @@ from hexstead.board.maps import MAIN, Hex, Map, Pool
 from hexstead.board.tiles import Tiles
 from hexstead.engine.errors import Conflict, InvalidInput
 from hexstead.engine.maps.box import box_for, usual_terrains
+from hexstead.language.text import t
 from hexstead.rules.base.components import RESOURCES, TILES
 
 LAKE = Terrain("lake", "#5db0c7", takes_chip=False, water=True)
@@ -33,11 +34,15 @@ def scaled(
         mix, chips = _mix(land, land - len(fixed))
         return components, tiles._replace(terrains=mix, chips=chips, fixed=fixed, for_dice=False)
     if has_lake:
-        raise Conflict.between("spare_hex = 'lake'", "the map", "draw a lake on the map as ~")
+        raise Conflict.between("spare_hex = 'lake'", t("the map"), t("draw a lake on the map as ~"))
     drawn, land = _redrawn(tiles.map, components, tiles)
     if players > 4 and land < _LAND_FOR_FIVE:
         raise InvalidInput(
-            f"five or more Terraformers need {_LAND_FOR_FIVE} hexes of land; the map has {land}"
+            t(
+                "five or more Terraformers need {needed} hexes of land; the map has {land}",
+                needed=_LAND_FOR_FIVE,
+                land=land,
+            )
         )
     components, refilled = box_for(drawn, components, tiles)
     return components, refilled._replace(for_dice=False, changes=tiles.changes)

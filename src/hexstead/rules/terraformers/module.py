@@ -1,6 +1,7 @@
 """How Terraformers is put together."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -22,6 +23,7 @@ from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording
 from hexstead.engine.view.view_svg import PAWN
+from hexstead.language.text import capitalised, spoken, t
 from hexstead.rules.base.production import GiveUp
 from hexstead.rules.base.reasons import resource_name
 from hexstead.rules.terraformers import harvest, island, land, lessons, panel, printed, words
@@ -42,6 +44,11 @@ def _raised(wrap_at: int) -> list[int]:
     return [2 if 0 < wrap_at <= chip else to for chip, to in enumerate(raised)]
 
 
+@cache
+def _token_label(resource: str) -> str:
+    return t("{resource} token", resource=capitalised(spoken(resource)))
+
+
 def _price_cards(builder: Builder, resource: str) -> None:
     """Make a development card cost one card of this resource, and nothing else."""
     price = [int(name == resource) for name in builder.resource.words]
@@ -52,7 +59,7 @@ def _price_cards(builder: Builder, resource: str) -> None:
 
 class Terraformers(Module):
     name = "terraformers"
-    title = "Terraformers of Catan"
+    title = t("Terraformers of Catan")
     seats = (2, 6)
     styles = (("spiteful", "normal:spite=1"), ("selfish", "normal:spite=0"))
     without = (
@@ -108,7 +115,7 @@ class Terraformers(Module):
             self._add_drawing(builder, wordings),
         ]
 
-        pay = builder.step(Step("pay", "pay for the card", skippable=True))
+        pay = builder.step(Step("pay", t("pay for the card"), skippable=True))
         builder.verb(AddCard(self.deck, self.spending, pay), wordings["add_card"], "main")
         builder.verb(GiveUp("deck"), wordings["pay"], "pay")
         self.removal_cost = builder.number("removal_cost")
@@ -118,7 +125,7 @@ class Terraformers(Module):
         builder.verb(land.Reprice(), wordings["reprice"], "draw", "main")
         builder.verb(land.PlaceToken(self.tokens.at), wordings["token"], "draw", "main")
         if self.barren_draws:
-            ending = builder.ending("barren", "the island has gone barren")
+            ending = builder.ending("barren", t("the island has gone barren"))
             builder.endings_on_points.add(ending)
             builder.listen("turn_ended", harvest.Barren(self.dry_draws, self.barren_draws, ending))
 
@@ -146,8 +153,8 @@ class Terraformers(Module):
 
     def _add_terraforming(self, builder: Builder, wordings: dict[str, Wording]) -> Step:
         mode = builder.options["terraform"]
-        prompts = {"optional": "raise a number or pass", "either": "raise or lower a number"}
-        prompt = prompts.get(str(mode), "raise a number")
+        prompts = {"optional": t("raise a number or pass"), "either": t("raise or lower a number")}
+        prompt = prompts.get(str(mode), t("raise a number"))
         step = builder.step(Step("terraform", prompt, skippable=True, passable=mode == "optional"))
         self.raised = _raised(builder.number("wrap_at"))
         self.numbers_rise = mode != "either"
@@ -157,12 +164,12 @@ class Terraformers(Module):
         return step
 
     def _add_drawing(self, builder: Builder, wordings: dict[str, Wording]) -> Step:
-        step = builder.step(Step("draw", "draw two cards"))
+        step = builder.step(Step("draw", t("draw two cards")))
         choose = builder.step(
-            Step("harvest", "choose what to harvest", place="hex", skippable=True)
+            Step("harvest", t("choose what to harvest"), place="hex", skippable=True)
         )
         move = Step(
-            "move_settlement", "move a settlement or pass", passable=True, simultaneous=True
+            "move_settlement", t("move a settlement or pass"), passable=True, simultaneous=True
         )
         after = Step("after_draw", effect=harvest.AfterDraw(self.deck, builder.moments))
         discard = builder.steps["discard"]
@@ -203,22 +210,24 @@ class Terraformers(Module):
 
     def faults(self, state: State) -> Iterable[str]:
         if self.deck.in_play(state) < FEWEST_CARDS:
-            yield f"fewer than {FEWEST_CARDS} production cards are in play"
+            yield t("fewer than {fewest} production cards are in play", fewest=FEWEST_CARDS)
         if not self._drawn_cards_fit(state):
             yield "two production cards lie drawn from a draw until its after_draw step, else none"
         thief = state.get(self.thief)
         if thief != core.NONE and state.crop(thief) == core.WATER:
-            yield f"the thief is in the {state.kit.components.terrains[state.terrain(thief)].name}"
+            terrain = state.kit.components.terrains[state.terrain(thief)].name
+            yield t("the thief is in the {terrain}", terrain=spoken(terrain))
         for hex_, resource, _ in self._tokens(state):
             if state.crop(hex_) in (resource, core.WATER):
-                yield f"h{hex_} cannot take a token for {resource_name(state, resource)}"
+                name = spoken(resource_name(state, resource))
+                yield t("h{hex} cannot take a token for {resource}", hex=hex_, resource=name)
 
     def pieces(self, state: State, seat: int | None) -> Iterable[Piece]:
         if state.get(self.thief) != core.NONE:
-            yield Piece("thief", f"h{state.get(self.thief)}", None, "Thief")
+            yield Piece("thief", f"h{state.get(self.thief)}", None, t("Thief"))
         for hex_, resource, placer in self._tokens(state):
             name, owner = resource_name(state, resource), placer if self.tokens.private else None
-            yield Piece("token", f"h{hex_}", owner, f"{name.title()} token", resource=name)
+            yield Piece("token", f"h{hex_}", owner, _token_label(name), resource=name)
 
     def panel(self, state: State, seat: int | None, flow: Flow) -> Json:
         chances = panel.odds(self.deck, state)

@@ -6,23 +6,28 @@ from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.fields import Axis
 from hexstead.engine.turns.wording import PAIRS, Note, Wording
+from hexstead.language.text import t, tc, tn
 from hexstead.rules.base import reasons
+from hexstead.rules.base.sentences import sentences
 from hexstead.rules.terraformers.land import TOKEN_CARDS
 
 VALUE = Axis("word", ("1", "2", "3", "4", "5", "6"))
-_THIEF = CardFace("Thief", "His hex counts one lower while he stays.")
-_NEW_PRICE = CardFace("New price", "Swap one resource in one of your prices, for good.")
-_TOKEN = CardFace("Token", "Put a token on a hex, which can then produce that resource too.")
+_THIEF = CardFace(t("Thief"), t("His hex counts one lower while he stays."))
+_NEW_PRICE = CardFace(t("New price"), t("Swap one resource in one of your prices, for good."))
+_TOKEN = CardFace(
+    tc("terraformers", "Token"),
+    t("Put a token on a hex, which can then produce that resource too."),
+)
 CARDS = {"soldier": _THIEF, "victory_point": _NEW_PRICE} | dict.fromkeys(
     ("road_building", "year_of_plenty", "monopoly"), _TOKEN
 )
 NOTES: dict[str, str | Note] = {
-    "reshuffle": "The discard pile is shuffled into a new deck.",
+    "reshuffle": t("The discard pile is shuffled into a new deck."),
     "deck_points": Note(
-        "{who} earns {value} points for shaping the deck.",
-        says_of_one="{who} earns 1 point for shaping the deck.",
+        t("{who} earns {value} points for shaping the deck."),
+        says_of_one=t("{who} earns 1 point for shaping the deck."),
     ),
-    "missed_sum": "No hex has the number {value}, so nobody may keep more than {value} cards.",
+    "missed_sum": t("No hex has the number {value}, so nobody may keep more than {value} cards."),
 }
 
 
@@ -30,102 +35,120 @@ def _why_no_token(state: State, seat: int, nth: int, *_: int) -> str | None:
     held = [card for card in TOKEN_CARDS if state.held(seat, card)]
     if held and TOKEN_CARDS[nth] not in held:
         word = list(state.kit.components.cards)[held[0]]
-        return f"seat {seat}'s {_TOKEN.title} card is played as 'token {word}'"
+        return t("seat {seat}'s Token card is played as 'token {word}'", seat=seat, word=word)
     return reasons.card(state, seat, TOKEN_CARDS[nth], _TOKEN.title)
 
 
 def removal_price(cost: int) -> str:
-    return {0: "one of each resource", 1: "any one resource"}.get(cost, f"any {cost} resources")
+    if not cost:
+        return tc("to pay", "one of each resource")
+    return tn("any one resource", "any {count} resources", cost)
 
 
 def wordings(builder: Builder) -> dict[str, Wording]:
     neighbours = enumerate(builder.shape.corner_neighbours)
-    own = " It must be one where you have built, or nobody has."
+    own = t("It must be one where you have built, or nobody has.")
     wrap_at = builder.number("wrap_at")
-    limit = f"; {wrap_at} or more becomes 2." if wrap_at else ", up to 12."
+    raising = (
+        t("Raise a land hex's number by one; {number} or more becomes 2.", number=wrap_at)
+        if wrap_at
+        else t("Raise a land hex's number by one, up to 12.")
+    )
     removal = removal_price(builder.number("removal_cost"))
     cost = builder.number("deck_point_cost")
-    reward = f" You earn a point for every {cost} spent on the deck." * bool(cost)
+    reward = t("You earn a point for every {cost} spent on the deck.", cost=cost) if cost else ""
     every = (
         Wording(
             "raise",
             (builder.hex,),
-            "Raise",
-            "Raise a land hex's number by one"
-            + limit
-            + own * (builder.options["terraform"] == "own"),
-            "{who} raises {hex}.",
+            t("Raise"),
+            sentences(raising, own if builder.options["terraform"] == "own" else ""),
+            t("{who} raises {hex}."),
         ),
         Wording(
             "lower",
             (builder.hex,),
-            "Lower",
-            "Lower a land hex's number by one, down to 0.",
-            "{who} lowers {hex} by one.",
+            t("Lower"),
+            t("Lower a land hex's number by one, down to 0."),
+            t("{who} lowers {hex} by one."),
         ),
         Wording(
             "draw",
             (),
-            "Draw two cards",
-            "Every hex whose number is their sum produces.",
-            "{who} draws cards that make {outcome}.",
+            t("Draw two cards"),
+            t("Every hex whose number is their sum produces."),
+            t("{who} draws cards that make {outcome}."),
             outcomes=PAIRS,
         ),
         Wording(
             "harvest",
             (builder.resource,),
-            "Harvest",
-            "Take the hex's own resource, or that of a token on it.",
-            "{who} chooses {resource}.",
+            t("Harvest"),
+            t("Take the hex's own resource, or that of a token on it."),
+            t("{who} chooses {resource}."),
         ),
         Wording(
             "move",
             (builder.corner, builder.corner),
-            "Move a settlement",
-            "Move your settlement to an empty corner, along one edge with your own road or none.",
-            "{who} moves a settlement to {to}.",
+            t("Move a settlement"),
+            t(
+                "Move your settlement to an empty corner, along one edge with your own road or "
+                "none."
+            ),
+            t("{who} moves a settlement to {to}."),
             names=("from", "to"),
             only=tuple((corner, target) for corner, row in neighbours for target in row),
         ),
         Wording(
             "add_card",
             (VALUE,),
-            "Add a card",
-            "Pay as many resource cards as its value to take a card from the Supply into play."
-            + reward,
-            "{who} adds a {value} to the Production Deck.",
+            t("Add a card"),
+            sentences(
+                t(
+                    "Pay as many resource cards as its value to take a card from the Supply into "
+                    "play."
+                ),
+                reward,
+            ),
+            t("{who} adds a {value} to the Production Deck."),
             names=("value",),
         ),
         Wording(
             "pay",
             (builder.resource,),
-            "Pay",
-            "Give the bank a card of your choice.",
-            "{who} pays {cards}.",
+            t("Pay"),
+            t("Give the bank a card of your choice."),
+            t("{who} pays {cards}."),
             why_not=reasons.not_held,
         ),
         Wording(
             "remove_card",
             (VALUE,),
-            "Remove a card",
-            f"While seven or more are in play, pay {removal} to remove a discarded card." + reward,
-            "{who} removes a {value} from the Production Deck.",
+            t("Remove a card"),
+            sentences(
+                t(
+                    "While seven or more are in play, pay {price} to remove a discarded card.",
+                    price=removal,
+                ),
+                reward,
+            ),
+            t("{who} removes a {value} from the Production Deck."),
             names=("value",),
         ),
         Wording(
             "thief",
             (builder.hex,),
-            "Play a Thief",
-            "Put the thief on another land hex, whose number is one lower while he stays.",
-            "{who} plays a Thief card on {hex}.",
+            t("Play a Thief"),
+            t("Put the thief on another land hex, whose number is one lower while he stays."),
+            t("{who} plays a Thief card on {hex}."),
             why_not=lambda state, seat, _: reasons.card(state, seat, core.SOLDIER, _THIEF.title),
         ),
         Wording(
             "reprice",
             (builder.item, builder.resource, builder.resource),
-            "Change a price",
-            "Change one card in one of your own prices to another resource, for good.",
-            "{who}'s {item} now costs one {less} less and one {more} more.",
+            t("Change a price"),
+            t("Change one card in one of your own prices to another resource, for good."),
+            t("{who}'s {item} now costs one {less} less and one {more} more."),
             names=("item", "less", "more"),
             why_not=lambda state, seat, *_: reasons.card(
                 state, seat, core.VICTORY_POINT, _NEW_PRICE.title
@@ -138,9 +161,9 @@ def wordings(builder: Builder) -> dict[str, Wording]:
                 builder.resource,
                 builder.hex,
             ),
-            "Place a token",
-            "Put a token on a land hex: not of its own resource, nor of a kind already there.",
-            "{who} plays a Token card for {resource} on {hex}.",
+            t("Place a token"),
+            t("Put a token on a land hex: not of its own resource, nor of a kind already there."),
+            t("{who} plays a Token card for {resource} on {hex}."),
             names=("card", "resource", "hex"),
             why_not=_why_no_token,
         ),

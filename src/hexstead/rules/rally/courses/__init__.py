@@ -5,25 +5,26 @@ from pathlib import Path
 
 from hexstead.engine.ruleset.options import Value
 from hexstead.engine.ruleset.rule_set import Description
+from hexstead.language.text import t
 from hexstead.rules.presets import Preset
 from hexstead.rules.rally.module import Rally
 
-_CREDIT = "Ronald Hoekstra (1998), course by Hexstead"
+_CREDIT = t("Ronald Hoekstra (1998), course by Hexstead")
 # Each one's title, summary and options. Its map is in the file that its name ends with.
 _COURSES: dict[str, tuple[str, str, dict[str, Value]]] = {
     "rally-continent": (
-        "The Long Continent",
-        "A long haul from north to south, with narrows half way.",
+        t("The Long Continent"),
+        t("A long haul from north to south, with narrows half way."),
         {"shortest_course": 36, "longest_course": 46},
     ),
     "rally-horseshoe": (
-        "The Horseshoe",
-        "From one horn of a bay to the other, the long way round.",
+        t("The Horseshoe"),
+        t("From one horn of a bay to the other, the long way round."),
         {"shortest_course": 34, "longest_course": 42},
     ),
     "rally-lake": (
-        "Round the Lake",
-        "Out to a checkpoint beyond the lake and home again, with pushing.",
+        t("Round the Lake"),
+        t("Out to a checkpoint beyond the lake and home again, with pushing."),
         {"shortest_course": 34, "longest_course": 40, "push": True},
     ),
 }
