@@ -14,9 +14,12 @@ from hexstead.engine.ruleset.printed_kit import shares
 from hexstead.engine.ruleset.printed_parts import Reminder, Table
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.turns.wording import counted, listed, spoken
+from hexstead.kit.reader import said
+from hexstead.language.text import t, tc
 
 _POINTS = (11, 10.5, 10, 9.5, 9, 8.5, 8, 7.5, 7)
 _MM_PER_POINT, _LEADING, _LETTER = 25.4 / 72, 1.25, 0.465
+_RULINGS = t("Ruling"), t("Rulings")
 
 
 class Section(NamedTuple):
@@ -42,19 +45,21 @@ def sections(rules: Rules) -> list[Section]:
 def _automatic(rules: Rules, module: Module) -> Iterator[Reminder]:
     """The paragraphs of its rules page, and then its actions."""
     actions = [wording for wording in rules.verbs.values() if wording.module == module.name]
-    for heading, paragraph in _paragraphs(module.help()):
-        if not any(paragraph.startswith(f"{' '.join(a.label.split())}.") for a in actions):
-            text, *rulings = re.split(r"\s*Rulings?:\s*", paragraph)
+    # A paragraph that has no translation keeps its English mark.
+    marks = "|".join(re.escape(m) for one in _RULINGS for m in (one, said(one)))
+    for heading, paragraph in _paragraphs(said(module.help())):
+        if not any(paragraph.startswith(f"{' '.join(said(a.label).split())}.") for a in actions):
+            text, *rulings = re.split(rf"\s*(?:{marks}):\s*", paragraph)
             ruling = " ".join(one[:1].upper() + one[1:] for one in rulings)
             yield Reminder(heading, text, ruling=ruling)
     for action in actions:
-        text, price = action.help, getattr(action, "price", None)
+        texts, price = [action.help], getattr(action, "price", None)
         if price:
-            text += f" It costs {counted(price)}."
+            texts.append(t("It costs {cards}.", cards=counted(price)))
         if 1 < len(action.outcomes) <= 6 and not action.buys:
             results = (str(action.said(action.outcome(n))) for n in range(len(action.outcomes)))
-            text += f" Chance decides between {listed(results)}."
-        yield Reminder(action.label, text.strip() or "An action.")
+            texts.append(t("Chance decides between {results}.", results=listed(results)))
+        yield Reminder(action.label, " ".join(map(said, texts)).strip() or t("An action."))
 
 
 def _paragraphs(markdown: str) -> Iterator[tuple[str, str]]:
@@ -76,16 +81,17 @@ def cards(rules: Rules) -> list[Reminder]:
     kinds: dict[tuple[str, str], list[str]] = {}
     for kind, (title, text) in rules.card_faces.items():
         kinds.setdefault((title, text), []).append(spoken(kind))
-    return [
-        Reminder(title if [title.lower()] == names else f"{title} ({', '.join(names)})", text)
-        for (title, text), names in kinds.items()
-    ]
+    return [Reminder(_with_names(title, names), text) for (title, text), names in kinds.items()]
+
+
+def _with_names(title: str, names: list[str]) -> str:
+    return title if [title.lower()] == names else f"{said(title)} ({', '.join(map(said, names))})"
 
 
 def chosen_options(rules: Rules) -> list[str]:
     """Those that differ from the game as written, and all of a plug-in's."""
     return [
-        f"{option.label}: {_spoken(rules.options[option.name])}"
+        t("{option}: {value}", option=option.label, value=_spoken(rules.options[option.name]))
         for module in rules.modules
         for option in module.options
         if not module.trusted or rules.options[option.name] != option.default
@@ -94,7 +100,9 @@ def chosen_options(rules: Rules) -> list[str]:
 
 
 def _spoken(value: Value) -> str:
-    return ("off", "on")[value] if isinstance(value, bool) else spoken(str(value))
+    if isinstance(value, bool):
+        return tc("switch", "on") if value else tc("switch", "off")
+    return spoken(value) if isinstance(value, str) else str(value)
 
 
 def type_size(
@@ -109,8 +117,8 @@ def type_size(
             if isinstance(line, Table):
                 rows += 1.3 * len(line.rows) + 1
             else:
-                marks = 10 * (bool(line.ruling) + line.option)
-                letters = len(f"{line.heading}. {line.text}{line.ruling}") + marks
+                marks = (len(said(_RULINGS[0])) + 4) * bool(line.ruling) + 10 * line.option
+                letters = len(f"{said(line.heading)}. {said(line.text)}{said(line.ruling)}") + marks
                 rows += ceil(letters * _LETTER * em / width) + 0.35
         return rows * em * _LEADING
 

@@ -9,6 +9,8 @@ from markupsafe import Markup, escape
 
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.view.seat_looks import SEAT_LOOKS
+from hexstead.kit.reader import said
+from hexstead.language.text import Text, capitalised, spoken
 
 INK = "#2a1c10"
 _WEB = Path(__file__).parents[1] / "web"
@@ -70,7 +72,7 @@ def text(
     words: object, x: float, y: float, size: float, *, room: float = 999, style: str | None = None
 ) -> Markup:
     """One line, centred on its height, and made smaller if it would be wider than `room`."""
-    words = str(words)
+    words = str(said(words))
     size = min(size, room / (ems(words) or 1))
     return tag("text", words, x=x, y=y + 0.35 * size, font_size=float(size), class_=style)
 
@@ -90,7 +92,7 @@ def paragraph(
     words: object, y: float, width: float, height: float, size: float, style: str | None = None
 ) -> Markup:
     """Centred lines around (0, y), as large as fits."""
-    words = str(words)
+    words = str(said(words))
     while len(lines := wrapped(words, width / size)) * size * 1.2 > height:
         size *= 0.92
     top = y - (len(lines) - 1) * size * 0.6
@@ -107,13 +109,24 @@ def symbol(name: object, size: float, paint: str = "#c98d4b") -> Markup:
         return at(0, 0, tag("use", href=f"#icon-{name}", color=paint), scale=size / 48)
     if len(name) <= 2:
         return text(name, 0, 0, size * 0.8, room=size, style="figure")
-    return paragraph(name.replace("_", " "), 0, size * 1.15, size, size * 0.34, "strong")
+    return paragraph(
+        name if isinstance(name, Text) else spoken(name),
+        0,
+        size * 1.15,
+        size,
+        size * 0.34,
+        "strong",
+    )
 
 
 def shown(rules: Rules, name: object) -> str:
     """The symbol that the rules give to this name, if they give it one."""
     look = rules.looks.get(str(name))
     return look.symbol if look and look.symbol else str(name)
+
+
+def colour_name(player: int) -> str:
+    return capitalised(spoken(PLAYERS[player].name))
 
 
 def emblem(player: int, size: float) -> Markup:

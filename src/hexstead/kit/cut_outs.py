@@ -8,6 +8,7 @@ from markupsafe import Markup
 from hexstead.engine.ruleset.printed_parts import Card, Cards, Chips, Counters, FoldUps, Hexes
 from hexstead.kit import art
 from hexstead.kit.art import at, box, tag, text
+from hexstead.language.text import t
 
 CHIP_MM = 25
 _HEX_MM = 79  # from side to side
@@ -118,7 +119,7 @@ def fold_ups(part: FoldUps, player: int | None) -> Iterator[CutOut]:
     """A strip that folds into a tent: a foot, two faces that meet at the ridge, and a foot."""
     width, face, foot = 30, 22, 12
     height = 2 * (face + foot)
-    label = part.label or ("" if player is None else art.PLAYERS[player].name.title())
+    label = part.label or ("" if player is None else art.colour_name(player))
     side = at(0, 9 if label else 11, art.symbol(part.symbol, 17, _paint(player)))
     if art.has_picture(f"icon-{part.symbol}") and player is not None:
         side = at(0, 9, art.symbol(part.symbol, 23, _paint(player)))
@@ -129,8 +130,10 @@ def fold_ups(part: FoldUps, player: int | None) -> Iterator[CutOut]:
     drawing += side + at(0, 0, side, turn=180)
     for y in (-face, 0, face):
         drawing += tag("path", d=f"M{-width / 2} {y}h{width}", class_="fold")
-    drawing += text("fold under", 0, face + foot / 2, 2.6, style="faint")
-    drawing += text("fold under and glue", 0, -face - foot / 2, 2.6, style="faint")
+    drawing += text(t("fold under"), 0, face + foot / 2, 2.6, room=width - 2, style="faint")
+    drawing += text(
+        t("fold under and glue"), 0, -face - foot / 2, 2.6, room=width - 2, style="faint"
+    )
     yield from [CutOut("fold-up", width, height, drawing, gap=0)] * part.count
 
 

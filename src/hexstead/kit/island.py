@@ -13,6 +13,8 @@ from hexstead.engine.turns.wording import spoken
 from hexstead.kit import art
 from hexstead.kit.art import at, tag, text
 from hexstead.kit.cut_outs import chip_face
+from hexstead.kit.reader import said
+from hexstead.language.text import joined, t, tc
 
 _Point = tuple[float, float]
 _SIDE = 100
@@ -33,7 +35,9 @@ def picture(rules: Rules, view: Json) -> Markup:
     xs, ys = zip(*places.values(), strict=True)
     places |= {p["id"]: _centre(p["hexes"], north) for p in (*board["corners"], *board["edges"])}
     left, top, right = min(xs) - _SIDE, min(ys) - _SIDE, max(xs) + _SIDE
-    arrow = tag("path", d="M0-36L18 22L0 10L-18 22Z") + text("N", 0, -62, 44, style="figure")
+    arrow = tag("path", d="M0-36L18 22L0 10L-18 22Z") + text(
+        tc("north", "N"), 0, -62, 44, style="figure"
+    )
     return tag(
         "svg",
         *_hexes(rules, board, places),
@@ -43,7 +47,7 @@ def picture(rules: Rules, view: Json) -> Markup:
         viewBox=f"{left:.0f} {top:.0f} {right - left:.0f} {max(ys) + _SIDE - top:.0f}",
         class_="island",
         role="img",
-        aria_label="The island",
+        aria_label=said(t("The island")),
     )
 
 
@@ -110,7 +114,9 @@ def _pieces(rules: Rules, view: Json, places: dict[str, _Point]) -> Iterator[Mar
         elif place not in seas and art.has_picture(f"piece-{kind}"):
             yield at(x, y, tag("use", href=f"#piece-{kind}", color="#999"))
         else:
-            words = " ".join(filter(None, [piece.get("symbol"), piece.get("label") or kind]))
+            words = joined(
+                " ", filter(None, [piece.get("symbol"), piece.get("label") or spoken(kind)])
+            )
             size = (112, 44) if place in seas else (70, 34)
             plate = art.box(-size[0] / 2, -size[1] / 2, *size, "plate", rx=8)
             yield at(x, y, plate, art.paragraph(words, 0, size[0] - 8, size[1], 32, "figure"))

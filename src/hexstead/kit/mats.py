@@ -11,6 +11,8 @@ from hexstead.engine.turns.wording import spoken
 from hexstead.kit import art
 from hexstead.kit.art import at, box, text
 from hexstead.kit.cut_outs import CutOut
+from hexstead.kit.reader import said
+from hexstead.language.text import Phrase, capitalised, t, tn
 
 _NARROW, _WIDE, _MARGIN, _HEAD = 94, 188, 4, 12
 _PRICE_BOX, _TRACK_BOX, _TRACK_LABEL = 13, 10.5, 22
@@ -24,9 +26,7 @@ def prices(rules: Rules) -> dict[str, dict[str, int]]:
     state = rules.blank
     rows = (state.at.prices + n * core.ROW for n in range(len(rules.components.items)))
     return {
-        "development card" if item.name == "card" else item.name: {
-            resource: state.get(row + n) for n, resource in enumerate(rules.resources)
-        }
+        item.name: {resource: state.get(row + n) for n, resource in enumerate(rules.resources)}
         for item, row in zip(rules.components.items, rows, strict=True)
     }
 
@@ -50,13 +50,20 @@ def mats(part: Mat, rules: Rules, player: int | None) -> Iterator[CutOut]:
             return
 
 
+def _singular(name: str) -> str:
+    """What is written on one of several mats."""
+    if isinstance(name, Phrase) and name.message.plural:
+        return tn(name.message.english, name.message.plural, 1, **name.values)
+    is_english = said(name) == name
+    return name.removesuffix("s") if is_english and name.endswith(" mats") else name
+
+
 def _frame(part: Mat, width: float, height: float, player: int | None) -> Markup:
-    title = str(part.name)
-    title = (title.removesuffix("s") if title.endswith(" mats") else title).capitalize()
+    title = capitalised(_singular(part.name))
     frame = box(0, 0, width, height, "cut") + box(1.5, 1.5, width - 3, height - 3, "rim", rx=2.5)
     frame += text(title, _MARGIN, 6.8, 5, room=width - 34, style="figure left")
     if player is not None:
-        frame += text(art.PLAYERS[player].name.title(), width - 12, 6.8, 3.6, style="strong right")
+        frame += text(art.colour_name(player), width - 12, 6.8, 3.6, style="strong right")
         frame += at(width - 7.5, 6.8, art.emblem(player, 6))
     return frame
 
@@ -67,7 +74,7 @@ def _prices(rules: Rules, width: float) -> Iterator[_Row]:
         cards = [resource for resource, count in price.items() for _ in range(count)]
         across = int((width - label) // _PRICE_BOX)
         row = at(label / 2 - 1, 4.4, art.symbol(_picture_of(item), 8))
-        name = "Dev. card" if item == "development card" else spoken(item).capitalize()
+        name = t("Dev. card") if item == "card" else capitalised(spoken(item))
         row += text(name, label / 2 - 1, 10.8, 3, room=label - 2, style="strong")
         for n, resource in enumerate(cards):
             x, y = label + n % across * _PRICE_BOX, n // across * _PRICE_BOX
@@ -79,8 +86,7 @@ def _prices(rules: Rules, width: float) -> Iterator[_Row]:
 
 
 def _picture_of(item: str) -> str:
-    name = item.rpartition(" ")[2]
-    return name if art.has_picture(f"icon-{name}") else ""
+    return item if art.has_picture(f"icon-{item}") else ""
 
 
 def _spaces(names: Sequence[str], width: float) -> Iterator[_Row]:
@@ -114,7 +120,7 @@ def _track(track: Track, width: float) -> Iterator[_Row]:
     across = int((width - left) // _TRACK_BOX)
     boxes = [(value, n % 2) for n, scale in enumerate(_scales(track)) for value in scale]
     has_picture = art.has_picture(f"icon-{track.symbol}")
-    label = str(track.label) if has_picture else f"{track.symbol} {track.label}".strip()
+    label = track.label if has_picture else f"{track.symbol} {said(track.label)}".strip()
     if top:
         row = text(label, 0, 2, 3.2, room=width, style="strong left")
     elif has_picture:
@@ -129,14 +135,15 @@ def _track(track: Track, width: float) -> Iterator[_Row]:
     yield top + _TRACK_BOX * -(-len(boxes) // across) + 1, row
 
 
-def markers(part: Mat) -> Counters:
+def markers(part: Mat, players: int) -> Counters:
     """One for each scale of each track."""
     count = sum(len(_scales(track)) for track in part.tracks)
-    note = "One goes on each track."
+    note = t("One goes on each track.")
     if count > len(part.tracks):
-        note = "A long track has one for the ones, and one for the tens: add them up."
+        note = t("A long track has one for the ones, and one for the tens: add them up.")
+    in_all = count * (players if part.each_player else 1)
     return Counters(
-        f"{'markers' if count > 1 or part.each_player else 'marker'} for the {part.name}",
+        tn("marker for the {mat}", "markers for the {mat}", in_all, mat=part.name),
         {"" if part.each_player else "star": count},
         mm=10,
         square=True,

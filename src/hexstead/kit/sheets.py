@@ -13,6 +13,7 @@ from hexstead.engine.ruleset.printed_parts import Cards, Chips, Counters, FoldUp
 from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.kit import art, cut_outs, mats
 from hexstead.kit.cut_outs import CutOut
+from hexstead.kit.reader import said
 
 WIDTH, MARGIN, FOOT = 190, 10, 9
 _HEADING, _BETWEEN = 7, 3
@@ -104,7 +105,7 @@ def _height(*rows: _Row) -> float:
 
 
 def _heading_width(part: Part) -> float:
-    return 4.2 * art.ems(str(part.name)) + 3 * bool(part.note) + 2.6 * art.ems(str(part.note))
+    return 4.2 * art.ems(said(part.name)) + 3 * bool(part.note) + 2.6 * art.ems(said(part.note))
 
 
 def lay_out(parts: list[Part], rules: Rules, paper: Paper) -> list[Sheet]:
@@ -138,9 +139,9 @@ def _fits(part: Part, pieces: list[CutOut], space: _Space) -> bool:
 
 def _place(part: Part, rows: list[_Row], space: _Space) -> list[_Space]:
     """Draw the rows under their heading, and return the space that is left beside them."""
-    sheet, top, name = space.sheet, space.top, str(part.name)
+    sheet, top, name = space.sheet, space.top, said(part.name)
     words = art.tag("tspan", name[:1].upper() + name[1:], class_="figure left", font_size=4.2)
-    words += art.tag("tspan", str(part.note), dx=3)
+    words += art.tag("tspan", said(part.note), dx=3)
     heading = art.tag("text", words, font_size=3, class_="left")
     scale = min(1, WIDTH / _heading_width(part))
     sheet.parts.append(part.name)

@@ -16,6 +16,7 @@ from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import common_fields, core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.turns.steps import Leave, Step, Verb
+from hexstead.language.documents import document
 from hexstead.language.text import t, tc
 from hexstead.rules.base import building, cards, lessons, printed, production, robber, words
 from hexstead.rules.base.components import COMPONENTS, TILES
@@ -55,7 +56,7 @@ class Base(Module):
     )
 
     def help(self) -> str:
-        return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+        return document(Path(__file__).with_name("rules.md").read_text(encoding="utf-8"))
 
     def components(self, options: Mapping[str, Value]) -> Components:
         return COMPONENTS

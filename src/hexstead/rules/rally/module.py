@@ -24,6 +24,7 @@ from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording
 from hexstead.engine.view.view_json import by_kind
+from hexstead.language.documents import document
 from hexstead.language.text import spoken, t, tc
 from hexstead.rules.rally import dealing, driving, forecast, lessons, panel, printed, starts, words
 from hexstead.rules.rally.course import Course
@@ -100,7 +101,7 @@ class Rally(Module):
         return {"points_to_win": 12}
 
     def help(self) -> str:
-        return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+        return document(Path(__file__).with_name("rules.md").read_text(encoding="utf-8"))
 
     def printed(self, rules: Rules) -> Kit:
         return printed.kit(rules, self.layout)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from hexstead.rules.seafaring import islands
-from hexstead.variant import Action, Box, State, Step
+from hexstead.variant import Action, Box, State, Step, t
 
 _BARREN = ("sea", "desert")
 TERRAINS = ("wood", "brick", "sheep", "wheat", "ore", "gold", *_BARREN)
@@ -37,7 +37,11 @@ def _lay(state: State, seat: int, hex: str, terrain: str, number: int) -> None:
 def refusal(box: Box) -> str | None:
     hidden = [name for pool in box.pools.values() if pool.fog for name in pool.terrains or {}]
     if strange := [name for name in hidden if name not in TERRAINS]:
-        return f"fog can hide only {', '.join(TERRAINS)}, and not {strange[0]}"
+        return t(
+            "fog can hide only {terrains}, and not {other}",
+            terrains=", ".join(TERRAINS),
+            other=strange[0],
+        )
     return None
 
 

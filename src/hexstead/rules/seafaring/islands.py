@@ -1,6 +1,6 @@
 """F9: which land makes an island, and who has landed on it."""
 
-from hexstead.variant import State
+from hexstead.variant import State, tn
 
 _WATER = ("sea", "fog")
 
@@ -59,6 +59,14 @@ def note_settlement(state: State, seat: int, corner: str, amounts: tuple[int, ..
         state["new_islands", seat] += 1
         if points:
             state["bonus_points", seat] += points
-            change = "gains" if points > 0 else "loses"
-            amount = "a point" if abs(points) == 1 else f"{abs(points)} points"
-            state.say(f"{{who}} settles a new island, and {change} {amount}.", seat)
+            gain = tn(
+                "{who} settles a new island, and gains a point.",
+                "{who} settles a new island, and gains {count} points.",
+                points,
+            )
+            loss = tn(
+                "{who} settles a new island, and loses a point.",
+                "{who} settles a new island, and loses {count} points.",
+                -points,
+            )
+            state.say(gain if points > 0 else loss, seat)

@@ -15,6 +15,7 @@ from hexstead.variant import (
     Step,
     Variant,
     printed,
+    t,
 )
 
 SHIPS = 15
@@ -105,7 +106,7 @@ class Seafaring(Variant):
         """The map decides the rest of the declarations."""
         chart = box.map
         if chart is None or not (chart.has("sea") or any(map(chart.is_fog, chart.hexes))):
-            return "ships need a map with some sea, which is drawn as ~"
+            return t("ships need a map with some sea, which is drawn as ~")
         self._ships = chart.supply.get("ship", SHIPS)
         self._amounts = tuple(chart.new_islands)
         self._cove = chart.marked("pirate") if chart.pirate else ()
@@ -152,7 +153,7 @@ class Seafaring(Variant):
     def forbids(self, state: State, seat: int, action: str) -> str | None:
         verb, _, place = action.partition(" ")
         is_taken = verb == "road" and state["ships", place] is not None
-        return "a ship lies there" if is_taken else None
+        return t("a ship lies there") if is_taken else None
 
     def extra_sites(self, state: State, seat: int) -> list[str]:
         return [end for ship in state.where("ships", seat) for end in state.corners_of(ship)]
@@ -166,9 +167,13 @@ class Seafaring(Variant):
     def explain_hint(self, state: State, seat: int, action: str) -> str | None:
         verb, _, place = action.partition(" ")
         if verb == "pirate":
-            return "Robs a ship" if pirate.victims(state, seat, place) else "Leaves the robber be"
+            return (
+                t("Robs a ship")
+                if pirate.victims(state, seat, place)
+                else t("Leaves the robber be")
+            )
         if verb == "move_ship":
-            return "That ship can be of more use elsewhere"
+            return t("That ship can be of more use elsewhere")
         is_ship = verb in ("ship", "free_ship", "sail")
         return voyages.describe(state, seat, self._amounts) if is_ship else None
 
@@ -177,14 +182,14 @@ class Seafaring(Variant):
             for edge in state.where("ships", owner):
                 yield Piece("ship", edge, owner)
         for hex in state.where("pirate", 1):
-            yield Piece("pirate", hex, label="Pirate")
+            yield Piece("pirate", hex, label=t("Pirate"))
 
     def panel(self, state: State, seat: int | None) -> Iterator[Fact]:
         if seat is not None:
-            yield Fact("Ships left", state["ships_left", seat])
+            yield Fact(t("Ships left"), state["ships_left", seat])
         if seat is not None and self._amounts:
             yield Fact(
-                "Points for a new island", f"{islands.next_points(state, seat, self._amounts):+}"
+                t("Points for a new island"), f"{islands.next_points(state, seat, self._amounts):+}"
             )
 
     def measure(self, state: State) -> dict[str, float]:
@@ -223,8 +228,11 @@ class Seafaring(Variant):
             aid.append(printed.Reminder("Pirate", "In place of the robber. Robs and stops ships."))
         if self._amounts:
             parts.append(printed.Counters("points for new islands", {"+1": 8 * players}))
-            amounts = ", then ".join(map(str, self._amounts))
-            aid.append(printed.Reminder("New islands", f"Points for each: {amounts}."))
+            *firsts, amounts = map(str, self._amounts)
+            for first in reversed(firsts):
+                amounts = t("{first}, then {rest}", first=first, rest=amounts)
+            points = t("Points for each: {amounts}.", amounts=amounts)
+            aid.append(printed.Reminder("New islands", points))
         if "reveal" in self.steps:
             aid.append(printed.Reminder("Fog", "Turn up a hex when you reach a corner of it."))
         return printed.Kit(parts=parts, aid=aid)

@@ -1,7 +1,9 @@
 """What the bots should make of a seat's prospects at sea. They see a site once a ship is there."""
 
+from functools import reduce
+
 from hexstead.rules.seafaring import islands, ships
-from hexstead.variant import State
+from hexstead.variant import State, spoken, t, tn
 
 _FARTHEST = 5  # ships
 _WATCHED = 2  # ships ahead, within which other pieces count as in the way
@@ -33,19 +35,33 @@ def worth(state: State, seat: int, amounts: tuple[int, ...]) -> float:
 def describe(state: State, seat: int, amounts: tuple[int, ...]) -> str:
     _, _, goal, distance = _best_voyage(state, seat, amounts)
     hexes = state.hexes_at(goal) if goal else []
-    land = [f"{state.terrain(hex)} {state.number(hex)}" for hex in hexes if state.number(hex)]
+    land = [
+        t("{terrain} {number}", terrain=spoken(state.terrain(hex)), number=state.number(hex))
+        for hex in hexes
+        if state.number(hex)
+    ]
     if not land:
-        is_foggy = "fog" in map(state.terrain, hexes)
-        return (
-            "Heads into the fog"
-            if is_foggy
-            else f"Your route will be {state.road_length(seat)} long"
+        if "fog" in map(state.terrain, hexes):
+            return t("Heads into the fog")
+        return t("Your route will be {length} long", length=state.road_length(seat))
+    site = reduce(lambda one, other: t("{one} / {other}", one=one, other=other), land)
+    if islands.island_of(state, hexes) in islands.known_islands(state, seat):
+        here = t("Gives you a site at {site}", site=site)
+        near = tn(
+            "Leaves you one ship from a site at {site}",
+            "Leaves you {count} ships from a site at {site}",
+            distance,
+            site=site,
         )
-    is_new = islands.island_of(state, hexes) not in islands.known_islands(state, seat)
-    site = f"{'a new island' if is_new else 'a site'} at {' / '.join(land)}"
-    if not distance:
-        return f"Gives you {site}"
-    return f"Leaves you {'one ship' if distance == 1 else f'{distance} ships'} from {site}"
+    else:
+        here = t("Gives you a new island at {site}", site=site)
+        near = tn(
+            "Leaves you one ship from a new island at {site}",
+            "Leaves you {count} ships from a new island at {site}",
+            distance,
+            site=site,
+        )
+    return near if distance else here
 
 
 def _best_voyage(state: State, seat: int, amounts: tuple[int, ...]) -> tuple[float, str, str, int]:

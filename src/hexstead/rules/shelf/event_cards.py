@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from hexstead.variant import Action, Deck, Fact, Field, Lesson, Look, Options
 from hexstead.variant import Payment, Piece, State, Step, Variant, printed
+from hexstead.variant import t
 
 # Each event's text, and the numbers of the cards that show it.
 EVENTS = {
@@ -216,20 +217,20 @@ class EventCards(Variant):
     def forbids(self, state: State, seat: int, action: str) -> str | None:
         verb, _, place = action.partition(" ")
         if verb in ("road", "road_building") and damaged(state, seat):
-            return "a damaged road must be repaired first"
+            return t("a damaged road must be repaired first")
         for edge in damaged(state, seat) if verb == "settlement" else ():
             if place in state.corners_of(edge):
-                return "the road there is damaged"
+                return t("the road there is damaged")
         return None
 
     def pieces(self, state: State, seat: int | None) -> list[Piece]:
         edges = [edge for owner in state.seats for edge in damaged(state, owner)]
-        return [Piece("damage", edge, label="Damaged road") for edge in edges]
+        return [Piece("damage", edge, label=t("Damaged road")) for edge in edges]
 
     def panel(self, state: State, seat: int | None) -> Iterator[str | Fact]:
         if state["event"] and (text := EVENTS[state["event"]][0]):
             yield text
-        yield Fact("Cards to the shuffle", state.count("events_pile") - UNSEEN)
+        yield Fact(t("Cards to the shuffle"), state.count("events_pile") - UNSEEN)
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:
         text = "Cards replace the dice. A card's event happens first, and then its number pays."

@@ -6,6 +6,7 @@ from itertools import combinations_with_replacement
 
 from hexstead.variant import Action, Box, Chip, Deck, Fact, Field, Lesson, Look
 from hexstead.variant import Options, Payment, Piece, State, Step, Terrain, Variant, printed
+from hexstead.variant import t
 
 TOKENS = {"one_fish": 11, "two_fish": 10, "three_fish": 8, "the_old_boot": 1}
 FISH = {"one_fish": 1, "two_fish": 2, "three_fish": 3}
@@ -200,7 +201,7 @@ class Fishermen(Variant):
         if not catch or total <= state.count("fish_pile") + state.count("fish_discards"):
             payments += catch
         else:
-            state.say("There are too few fish for everyone, so nobody draws.")
+            state.say(t("There are too few fish for everyone, so nobody draws."))
 
     def produced(self, state: State, number: int) -> None:
         for seat in state.in_order():
@@ -223,10 +224,11 @@ class Fishermen(Variant):
         for hex, number in waters(state):
             yield Chip(hex, number)
             if number in GROUNDS:
-                yield Piece("ground", hex, label=f"Fishing ground {number}")
+                yield Piece("ground", hex, label=t("Fishing ground {number}", number=number))
 
     def panel(self, state: State, seat: int | None) -> list[Fact]:
-        return [Fact("Old boot", "+1", one, "boot") for one in state.seats if has_boot(state, one)]
+        holders = [one for one in state.seats if has_boot(state, one)]
+        return [Fact(t("Old boot"), "+1", one, "boot") for one in holders]
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:
         text = "The lake and the fishing grounds pay fish, which buy cards, roads and thefts."

@@ -4,6 +4,7 @@ from collections import Counter
 
 from hexstead.variant import Action, Box, Cards, Field, Lesson, Look
 from hexstead.variant import Options, State, Terrain, Variant, printed
+from hexstead.variant import t
 
 NUMBERS = (3, 4, 5, 9, 10, 11)
 
@@ -59,7 +60,7 @@ class Jungle(Variant):
         for seat in state.in_order():
             if found := state.paid(seat).get("discoveries"):
                 state["discoveries", seat] = min(state["discoveries", seat] + found, 999)
-                state.say(f"Discoveries for {{who}}: {found}.", seat)
+                state.say(t("Discoveries for {who}: {found}.", found=found), seat)
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:
         text = "A discovery stands in for any resource in the price of a development card."

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hexstead.variant import Action, Fact, Field, Lesson, Look
 from hexstead.variant import Options, State, Step, Variant, printed
+from hexstead.variant import t, tn
 
 TOKENS = 20
 
@@ -27,7 +28,8 @@ def in_supply(state: State) -> int:
 def earn(state: State, seat: int, tokens: int) -> None:
     if tokens := min(tokens, in_supply(state)):
         state["trade_tokens", seat] += tokens
-        state.say(f"{{who}} earns {tokens} trade token{'s' * (tokens > 1)}.", seat)
+        line = tn("{who} earns {count} trade token.", "{who} earns {count} trade tokens.", tokens)
+        state.say(line, seat)
 
 
 def sites(state: State, kind: str) -> list[tuple[int, str]]:
@@ -198,9 +200,9 @@ class Neutrals(Variant):
 
     def panel(self, state: State, seat: int | None) -> Iterator[Fact]:
         if state["first_roll"]:
-            yield Fact("First roll", state["first_roll"])
+            yield Fact(t("First roll"), state["first_roll"])
         if seat is not None:
-            yield Fact("A token action costs", price(state, seat), look="trade_tokens")
+            yield Fact(t("A token action costs"), price(state, seat), look="trade_tokens")
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:
         rolls = "You roll twice in every turn, and both numbers pay."

@@ -1,6 +1,7 @@
 """Shared wins, and limits on thefts and trades."""
 
 from hexstead.variant import Cards, Lesson, Option, Options, State, Variant, printed
+from hexstead.variant import t
 
 
 class Teams(Variant):
@@ -28,7 +29,7 @@ class Teams(Variant):
     ]
 
     def configure(self, options: Options, players: int) -> str | None:
-        return "pairs need four, six or eight players" if players % 2 else None
+        return t("pairs need four, six or eight players") if players % 2 else None
 
     def teams(self, players: int) -> list[tuple[int, int]]:
         return [(seat, seat + players // 2) for seat in range(players // 2)]
@@ -40,11 +41,13 @@ class Teams(Variant):
         self, state: State, seat: int, partner: int, give: Cards, get: Cards
     ) -> str | None:
         if state.options["trade"] == "team" and partner not in state.partners(seat):
-            return "players trade only with their partner"
+            return t("players trade only with their partner")
         return None
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:
-        text = f"You win with the player opposite, at {options['points_to_win']} points in all."
+        text = t(
+            "You win with the player opposite, at {n} points in all.", n=options["points_to_win"]
+        )
         return {"team": Lesson(text, when="step first_settlement", points_at="panel players")}
 
     def printed_kit(self, options: Options, players: int) -> printed.Kit:

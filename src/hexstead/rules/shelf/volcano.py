@@ -1,6 +1,7 @@
 """Chance inside a hook, and buildings that are removed or downgraded."""
 
 from hexstead.variant import Box, Lesson, Option, Options, State, Terrain, Variant, printed
+from hexstead.variant import spoken, t
 
 NUMBERS = (2, 3, 4, 5, 6, 8, 9, 10, 11, 12)
 
@@ -36,7 +37,7 @@ class Volcano(Variant):
     def forbids(self, state: State, seat: int, action: str) -> str | None:
         if action.startswith("settlement ") and state.turn == 0:
             beside = map(state.terrain, state.hexes_at(action.split()[1]))
-            return "no opening settlement may touch the volcano" if "volcano" in beside else None
+            return t("no opening settlement may touch the volcano") if "volcano" in beside else None
         return None
 
     def produced(self, state: State, number: int) -> None:
@@ -47,12 +48,13 @@ class Volcano(Variant):
     def erupt(self, state: State, corner: str) -> None:
         owner, building = state.owner(corner), state.piece(corner)
         if owner is None:
-            state.say("The volcano erupts, and its lava reaches no building.")
+            state.say(t("The volcano erupts, and its lava reaches no building."))
         elif building == "city" and state.supply(owner, "settlement"):
-            state.say("The volcano erupts, and {who}'s city becomes a settlement.", owner)
+            state.say(t("The volcano erupts, and {who}'s city becomes a settlement."), owner)
             state.put(owner, "settlement", corner)
         else:
-            state.say(f"The volcano erupts, and destroys {{who}}'s {building}.", owner)
+            lost = spoken(str(building))
+            state.say(t("The volcano erupts, and destroys {who}'s {piece}.", piece=lost), owner)
             state.remove(corner)
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:

@@ -23,6 +23,7 @@ from hexstead.engine.turns.flow import Flow
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording
 from hexstead.engine.view.view_svg import PAWN
+from hexstead.language.documents import document
 from hexstead.language.text import capitalised, spoken, t
 from hexstead.rules.base.production import GiveUp
 from hexstead.rules.base.reasons import resource_name
@@ -77,7 +78,7 @@ class Terraformers(Module):
         return {"barren_draws": 0} if chosen.get("terraform") == "either" else {}
 
     def help(self) -> str:
-        return Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+        return document(Path(__file__).with_name("rules.md").read_text(encoding="utf-8"))
 
     def configure(self, players: int, options: Mapping[str, Value], revision: int) -> None:
         self._players, self._has_lake = players, options["spare_hex"] == "lake"
