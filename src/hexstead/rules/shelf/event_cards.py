@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from hexstead.variant import Action, Deck, Fact, Field, Lesson, Look, Options
-from hexstead.variant import Payment, Piece, State, Step, Variant, printed
-from hexstead.variant import t
+from hexstead.variant import Payment, Piece, State, Step, Variant, printed, t
 
 # Each event's text, and the numbers of the cards that show it.
 EVENTS = {

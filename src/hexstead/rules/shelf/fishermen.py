@@ -5,8 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import combinations_with_replacement
 
 from hexstead.variant import Action, Box, Chip, Deck, Fact, Field, Lesson, Look
-from hexstead.variant import Options, Payment, Piece, State, Step, Terrain, Variant, printed
-from hexstead.variant import t
+from hexstead.variant import Options, Payment, Piece, State, Step, Terrain, Variant, printed, t
 
 TOKENS = {"one_fish": 11, "two_fish": 10, "three_fish": 8, "the_old_boot": 1}
 FISH = {"one_fish": 1, "two_fish": 2, "three_fish": 3}
@@ -227,15 +226,14 @@ class Fishermen(Variant):
                 yield Piece("ground", hex, label=t("Fishing ground {number}", number=number))
 
     def panel(self, state: State, seat: int | None) -> list[Fact]:
-        holders = [one for one in state.seats if has_boot(state, one)]
-        return [Fact(t("Old boot"), "+1", one, "boot") for one in holders]
+        return [Fact(t("Old boot"), "+1", n, "boot") for n in state.seats if has_boot(state, n)]
 
     def first_game_lessons(self, options: Options) -> dict[str, Lesson]:
         text = "The lake and the fishing grounds pay fish, which buy cards, roads and thefts."
         return {"fish": Lesson(text, when="step first_settlement", points_at="piece ground")}
 
     def printed_kit(self, options: Options, players: int) -> printed.Kit:
-        faces = dict(zip(("1", "2", "3", "Old boot"), TOKENS.values(), strict=True))
+        faces = dict(zip(("1", "2", "3", t("Old boot")), TOKENS.values(), strict=True))
         laying = (
             "The lake must lie inland, and gets 2, 3, 11 and 12. Deal the other fishing chips to "
             "sea hexes that have no harbour and touch three corners. Mix the fish face down."

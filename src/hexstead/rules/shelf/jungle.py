@@ -3,8 +3,7 @@
 from collections import Counter
 
 from hexstead.variant import Action, Box, Cards, Field, Lesson, Look
-from hexstead.variant import Options, State, Terrain, Variant, printed
-from hexstead.variant import t
+from hexstead.variant import Options, State, Terrain, Variant, printed, t
 
 NUMBERS = (3, 4, 5, 9, 10, 11)
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from hexstead.variant import Action, Fact, Field, Lesson, Look
-from hexstead.variant import Options, State, Step, Variant, printed
-from hexstead.variant import t, tn
+from hexstead.variant import Options, State, Step, Variant, printed, t, tn
 
 TOKENS = 20
 

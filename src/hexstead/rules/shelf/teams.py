@@ -1,7 +1,6 @@
 """Shared wins, and limits on thefts and trades."""
 
-from hexstead.variant import Cards, Lesson, Option, Options, State, Variant, printed
-from hexstead.variant import t
+from hexstead.variant import Cards, Lesson, Option, Options, State, Variant, printed, t
 
 
 class Teams(Variant):

@@ -56,7 +56,12 @@ def wordings(builder: Builder) -> dict[str, Wording]:
     )
     removal = removal_price(builder.number("removal_cost"))
     cost = builder.number("deck_point_cost")
-    reward = t("You earn a point for every {cost} spent on the deck.", cost=cost) if cost else ""
+    earning = tn(
+        "You earn a point for every {count} spent on the deck.",
+        "You earn a point for every {count} spent on the deck.",
+        cost,
+    )
+    reward = earning if cost else ""
     every = (
         Wording(
             "raise",
