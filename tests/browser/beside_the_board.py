@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from sight import SMALL_PHONE
 
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo")
-SHARED_BUTTONS = dict.fromkeys(("add_card", "remove_card"), "Deck")
+SHARED_BUTTONS = dict.fromkeys(("add_card", "remove_card"), "deck")
 # Nobody is so quick that their next tap counts as half of a double one, so the shield goes.
 MIDDLE = """(node) => {
   document.querySelector(".press-shield")?.remove();
@@ -80,7 +80,7 @@ class Phone:
             pass  # The car is still being driven.
         elif step in ("main", "roll", "draw"):
             if verb not in ("road", "settlement", "city", "drive", "end_turn"):
-                keys.append(f"group {SHARED_BUTTONS.get(verb, 'Cards')}")
+                keys.append(f"group {SHARED_BUTTONS.get(verb, 'cards')}")
             keys.append(verb)
         keys += [w if re.fullmatch(r"[hce]\d+", w) else f"{verb} {w}" for w in words]
         return [*keys, self.outcome_key(action, outcome)] if isinstance(outcome, list) else keys

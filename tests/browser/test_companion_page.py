@@ -85,7 +85,7 @@ def test_a_whole_game_with_a_wrong_entry_and_a_restart(rules, start_server, open
     [winner] = real.result.winners
     if phone.root.get_attribute("data-status") == "playing":
         hidden = real.points(winner) - phone.scores()[winner]
-        phone.enter("group Cards", "declare_win", f"declare_win {hidden}")
+        phone.enter("group cards", "declare_win", f"declare_win {hidden}")
     assert is_restarted
     assert calls > 10
     assert set(routine_turns) == {3 if rules == "terraformers" else 2}

@@ -52,37 +52,37 @@ test("a quick stroke leaves no gaps, and the arrows keep to a column", () => {
 });
 
 test("a hex keeps its number only under a terrain that takes one", () => {
-  const numbered = paint(roundIsland(1), "Numbers", "4", [0, 0]);
-  const after = (label) => cellAt(paint(numbered, "Land", label, [0, 0]), [0, 0]).number;
+  const numbered = paint(roundIsland(1), "numbers", "4", [0, 0]);
+  const after = (label) => cellAt(paint(numbered, "land", label, [0, 0]), [0, 0]).number;
   assert.deepEqual(["Glass", "Gold", "Crater", "Sea", "Fog"].map(after), [4, 4, null, null, null]);
-  assert.equal(paint(numbered, "Numbers", "4", [5, 5]), numbered);
-  assert.equal(paint(numbered, "Land", "Hole", [0, 0]).hexes.length, 6);
+  assert.equal(paint(numbered, "numbers", "4", [5, 5]), numbered);
+  assert.equal(paint(numbered, "land", "Hole", [0, 0]).hexes.length, 6);
 });
 
 test("a game's own numbers are not offered where a map cannot have them", () => {
   const base = { terrains: [{ resource: "wood", numbers: [4, 5, 10] }] };
   const terrains = terrainsOnAMap(COMPONENTS, base);
-  const labels = BRUSH_SETS.Numbers.brushes(roundIsland(1), { terrains }).map(({ label }) => label);
+  const labels = BRUSH_SETS.numbers.brushes(roundIsland(1), { terrains }).map(({ label }) => label);
   assert.deepEqual(labels, ["4", "10", "Dealt"]);
 });
 
 test("fog brings one pool, and a removed pool leaves nothing that names it", () => {
   let map = edits.setPool(roundIsland(1), "mist", {});
-  map = paint(paint(map, "Land", "Fog", [2, 0]), "Land", "Fog", [3, 0]);
+  map = paint(paint(map, "land", "Fog", [2, 0]), "land", "Fog", [3, 0]);
   assert.deepEqual(map.pools, { mist: {}, mist2: { fog: true } });
-  map = paint(map, "Land", "Pool mist", [0, 0]);
-  map = paint(map, "Numbers", "From mist", [0, 1]);
-  map = paint(map, "Harbours", "Pool mist", [-1, 0], 3);
+  map = paint(map, "land", "Pool mist", [0, 0]);
+  map = paint(map, "numbers", "From mist", [0, 1]);
+  map = paint(map, "harbours", "Pool mist", [-1, 0], 3);
   const uses = (drawn) => JSON.stringify(drawn).match(/mist"/g)?.length ?? 0;
   assert.deepEqual([map, edits.removePool(map, "mist")].map(uses), [4, 0]);
 });
 
 test("a side has one harbour, from whichever hex it is drawn", () => {
-  const ashore = paint(roundIsland(0, 1), "Harbours", "Glass", [0, 0], 0);
-  const afloat = paint(ashore, "Harbours", "3:1", [1, 0], 3);
+  const ashore = paint(roundIsland(0, 1), "harbours", "Glass", [0, 0], 0);
+  const afloat = paint(ashore, "harbours", "3:1", [1, 0], 3);
   assert.deepEqual(cellAt(afloat, [0, 0]).harbours, {});
   assert.deepEqual(cellAt(afloat, [1, 0]).harbours, { w: "any" });
-  assert.deepEqual(cellAt(paint(afloat, "Harbours", "None", [0, 0], 0), [1, 0]).harbours, {});
+  assert.deepEqual(cellAt(paint(afloat, "harbours", "None", [0, 0], 0), [1, 0]).harbours, {});
 });
 
 test("a harbour goes to the nearest coast of the hex that was tapped", () => {
@@ -93,18 +93,18 @@ test("a harbour goes to the nearest coast of the hex that was tapped", () => {
 
 test("the robber moves, starts add up, and a corner opens from any of its hexes", () => {
   const twice = (label) =>
-    paint(paint(roundIsland(1), "Marks", label, [0, 0]), "Marks", label, [1, 0]);
+    paint(paint(roundIsland(1), "marks", label, [0, 0]), "marks", label, [1, 0]);
   const marks = (map) => map.hexes.flatMap((cell) => cell.marks);
   assert.deepEqual(marks(twice("Robber")), ["robber"]);
   assert.deepEqual(marks(twice("Start")), ["start", "start"]);
-  const closed = paint(roundIsland(1), "Marks", "Closed corner", [0, 0], 0);
+  const closed = paint(roundIsland(1), "marks", "Closed corner", [0, 0], 0);
   assert.deepEqual(marks(closed), ["closed=se"]);
   for (const [at, corner] of [
     [[1, 0], "sw"],
     [[0, 1], "n"],
   ])
     assert.deepEqual(
-      marks(paint(closed, "Marks", "Closed corner", at, grid.CORNERS.indexOf(corner))),
+      marks(paint(closed, "marks", "Closed corner", at, grid.CORNERS.indexOf(corner))),
       [],
     );
 });
@@ -194,9 +194,9 @@ test("a drawing outlasts any number of other maps that the lobby opens", async (
 });
 
 test("a pool's fault marks its hexes and leads to its form", () => {
-  const map = paint(edits.setPool(roundIsland(1), "far", {}), "Land", "Pool far", [1, 0]);
+  const map = paint(edits.setPool(roundIsland(1), "far", {}), "land", "Pool far", [1, 0]);
   const fault = { reason: "too few", key: ["pools", "far", "numbers"] };
-  assert.deepEqual(placeOf(fault, map), { hexes: [[1, 0]], tab: "Pools", pool: "far" });
+  assert.deepEqual(placeOf(fault, map), { hexes: [[1, 0]], tab: "pools", pool: "far" });
   assert.equal(verdictInWords({ fault }), "Pool far: too few.");
 });
 

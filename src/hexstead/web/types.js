@@ -129,6 +129,7 @@
  * @property {Record<string, Verb>} verbs
  * @property {Record<string, {title: string, help: string}>} cards
  * @property {Record<string, Look>} looks
+ * @property {Record<string, string[]>} [words] What plug-ins call their ids in the reader's language.
  * @property {Record<string, string>} modules Each one's title.
  * @property {Lesson[]} lessons
  * @property {{name: string, resource: string | null, colour: string, numbers: number[], at: Axial[] | null}[]} terrains

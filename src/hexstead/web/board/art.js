@@ -2,6 +2,7 @@
 
 import { svg } from "../shared/dom.js";
 import { titleCase } from "../shared/forms.js";
+import { spoken } from "../shared/language.js";
 import { VARIANT_ART } from "../variants/board.js";
 import { identifier, lookOf, paintOf } from "./paint.js";
 
@@ -64,7 +65,7 @@ export function iconArt(name, attributes = {}) {
       ? svg("text", { class: "emoji", y: 13 }, symbol)
       : [
           svg("circle", { r: 20, style: { fill: paintOf(name) } }),
-          svg("text", { y: 7 }, symbol || titleCase([...name].slice(0, 2).join(""))),
+          svg("text", { y: 7 }, symbol || titleCase([...spoken(name)].slice(0, 2).join(""))),
         ];
     sheets.firstChild?.appendChild(svg("g", { id, class: "lettered" }, face));
   }

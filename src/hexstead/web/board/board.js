@@ -9,6 +9,7 @@
  */
 
 import { el, fill, svg } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { drawIsland } from "./island.js";
 import { Layout } from "./layout.js";
 import { drawHighlight, drawNote, drawRoute, drawWaters } from "./marks.js";
@@ -45,7 +46,7 @@ const [USUAL_HEXES, USUAL_SPAN] = [19, 1400];
 export class Board {
   // Two pictures, one over the other, so that a moving piece never repaints the landscapes.
   #ground = svg("svg", { class: "board-ground", "aria-hidden": true });
-  #stage = svg("svg", { class: "board-stage", role: "group", "aria-label": "The island" });
+  #stage = svg("svg", { class: "board-stage", role: "group", "aria-label": t("The island") });
   #under = svg("g", { "aria-hidden": true });
   #sprites = svg("g", { class: "sprites", "aria-hidden": true });
   #over = svg("g", { "aria-hidden": true });

@@ -1,6 +1,8 @@
 /** What never moves: sea, beach, landscapes and harbours. And the number chips. */
 
 import { fill, svg } from "../shared/dom.js";
+import { t } from "../shared/language.js";
+import { percent } from "../shared/words.js";
 import { DRAWN_TERRAINS, SHORELESS_TERRAINS } from "../variants/board.js";
 import { art, hasArt, iconArt } from "./art.js";
 import { heading, pathThrough, SIDE, towards, translate } from "./layout.js";
@@ -146,7 +148,9 @@ function drawHarbour({ edge, trades, corners, water }, size, layout) {
     svg(
       "title",
       {},
-      general ? "Harbour: any 3 alike for 1" : `Harbour: 2 ${labelOf(trades)} for 1`,
+      general
+        ? t("Harbour: any 3 alike for 1")
+        : t("Harbour: 2 {resource} for 1", { resource: labelOf(trades, 2) }),
     ),
     svg("path", { class: "pier", d: piers.join("") }),
     svg("path", { class: "pier planks", d: piers.join("") }),
@@ -177,7 +181,7 @@ export function drawChip({ chip, number }, odds) {
     svg("circle", { class: "chip-face", r: 31 }),
     svg("text", { y: ways > PIPS_IN_ROW ? 5 : ways ? 9 : 13 }, number),
     ways > 2 * PIPS_IN_ROW
-      ? svg("text", { class: "chance", y: 23 }, `${Math.round(100 * chance)}%`)
+      ? svg("text", { class: "chance", y: 23 }, percent(chance))
       : svg("path", { class: "pips", d: pipsPath(ways) }),
     number !== chip &&
       svg(

@@ -1,6 +1,7 @@
 /** The wooden pieces, and where each stands when several share a place. */
 
 import { svg } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { playerAt, SHAPES } from "../shared/players.js";
 import { BLANK_CHIPS, VARIANT_PIECES } from "../variants/board.js";
 import { art, hasArt, iconArt } from "./art.js";
@@ -194,7 +195,7 @@ function allPieces({ roads, buildings, robber, pieces }) {
     })),
     ...pieces.filter((one) => one.seat === null && !isChip(one) && !STYLES[one.kind]?.along),
     ...pieces.filter(({ seat, kind }) => seat !== null && !STYLES[kind]?.along),
-    ...(robber ? [piece("robber", robber, null, "Robber")] : []),
+    ...(robber ? [piece("robber", robber, null, t("Robber"))] : []),
   ];
 }
 

@@ -1,5 +1,6 @@
 /** Places in words, for people who cannot see the board and for text about it. */
 
+import { locale, t } from "../shared/language.js";
 import { labelOf } from "./paint.js";
 
 /**
@@ -7,7 +8,7 @@ import { labelOf } from "./paint.js";
  * @typedef {{hexes: Map<string, Hex>, joints: Map<string, {hexes: Axial[], corners?: string[]}>}} Index
  */
 
-const LIST = new Intl.ListFormat("en-GB");
+const LIST = new Intl.ListFormat(locale);
 
 /** @param {Hex} hex */
 function describeHex({ terrain, number }) {
@@ -44,12 +45,15 @@ export function describePlace(island, place) {
   if (hex) return describeHex(hex);
   const names = (joints.get(place)?.hexes ?? []).map((at) => {
     const beside = hexes.get(`${at}`);
-    return beside ? describeHex(beside) : "sea";
+    return beside ? describeHex(beside) : labelOf("sea");
   });
   const harbour = island.harbours.find(({ edge }) => joints.get(edge)?.corners?.includes(place));
-  const rate = harbour?.trades === "any" ? "3:1" : `2:1 ${harbour?.trades}`;
-  const list = LIST.format(names);
-  return `${place.startsWith("c") ? "corner" : "edge"} of ${list}${harbour ? `, ${rate} harbour` : ""}`;
+  const list = { hexes: LIST.format(names) };
+  const spot = place.startsWith("c") ? t("corner of {hexes}", list) : t("edge of {hexes}", list);
+  if (!harbour) return spot;
+  return harbour.trades === "any"
+    ? t("{place}, 3:1 harbour", { place: spot })
+    : t("{place}, 2:1 {resource} harbour", { place: spot, resource: labelOf(harbour.trades) });
 }
 
 /** @param {string} word */

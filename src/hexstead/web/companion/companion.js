@@ -6,6 +6,7 @@
 import { isPlace } from "../board/places.js";
 import { clearToasts, toast } from "../shared/dialog.js";
 import { titleCase } from "../shared/forms.js";
+import { spoken, t } from "../shared/language.js";
 import { openLiveDialog } from "../table/controls/live-dialog.js";
 import { NO_DRAFT, optionsAfter, parseAction, verbsOf } from "../table/input/choice.js";
 import { keepInTab, recallInTab } from "../table/tab-memory.js";
@@ -169,12 +170,12 @@ export class Companion {
 
   /** @param {string} verb */
   groupOf(verb) {
-    return this.verbs[verb]?.group ?? (this.rules.verbs[verb]?.plays?.length ? "Cards" : null);
+    return this.verbs[verb]?.group ?? (this.rules.verbs[verb]?.plays?.length ? "cards" : null);
   }
 
   /** @param {string} verb */
   labelOf(verb) {
-    return this.rules.verbs[verb]?.label ?? titleCase(verb);
+    return this.rules.verbs[verb]?.label ?? titleCase(spoken(verb));
   }
 
   /**
@@ -261,7 +262,7 @@ export class Companion {
     const words = [...this.picks.draft.words, place];
     const verb = this.verbInHand ?? "";
     const isWhole = this.rules.verbs[verb]?.params.length === words.length;
-    if (!isWhole || this.aside) return toast("Tap one of the places that are lit.");
+    if (!isWhole || this.aside) return toast(t("Tap one of the places that are lit."));
     const action = [verb, ...words].join(" ");
     return this.isCorrecting ? this.enter([action]) : this.answer(action);
   }
@@ -309,6 +310,7 @@ export class Companion {
   openDialog(title, content) {
     this.closeDialog();
     this.#dialog = openLiveDialog(title, content, () => {});
+    return this.#dialog.node;
   }
 
   closeDialog() {

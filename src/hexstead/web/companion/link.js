@@ -2,12 +2,13 @@
 
 import { api } from "../shared/api.js";
 import { toast } from "../shared/dialog.js";
+import { t } from "../shared/language.js";
 import { inheritSeats } from "../shared/seating.js";
 import { dropSeat, seatTokens } from "../shared/storage.js";
 import { Connection } from "../table/network/connection.js";
 import { UNKNOWN_TABLE, UNKNOWN_TOKEN } from "../table/network/shared-screen.js";
 
-const TOO_LATE = "Somebody else entered something first. Have another look.";
+const TOO_LATE = t("Somebody else entered something first. Have another look.");
 
 export class Link {
   #listeners;

@@ -3,6 +3,7 @@
 import { Board } from "../board/board.js";
 import { usePaintsOf } from "../board/paint.js";
 import { byId } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 import { patch } from "../table/controls/patch.js";
 import { PressGuard } from "../table/input/press-guard.js";
 import { Companion } from "./companion.js";
@@ -43,7 +44,7 @@ export class Page {
    */
   constructor(rules, link) {
     usePaintsOf(rules);
-    document.title = `${rules.title} at a real table · Hexstead`;
+    document.title = `${t("{title} at a real table", { title: rules.title })} · Hexstead`;
     this.companion = new Companion(rules, link, () => this.#draw());
     this.#board = new Board(
       byId("board"),

@@ -10,6 +10,7 @@
  * @property {number} seat
  * @property {number} active Whose turn it is by then.
  * @property {string} prompt
+ * @property {string} task The prompt without its offer to pass.
  * @property {string | null} place
  * @property {boolean} optional Entering a later choice passes it.
  * @property {boolean} simultaneous

@@ -5,6 +5,7 @@ import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { field, menu, saveFile, taskButton } from "../shared/forms.js";
+import { t, tc } from "../shared/language.js";
 
 /** @import { Setup } from "./setup.js" */
 
@@ -12,7 +13,7 @@ const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO)$/;
 
 /** @param {Setup} setup */
 export function kitButton(setup) {
-  return taskButton("Print a kit", () => setup.checked.then(() => showKit(setup)));
+  return taskButton(t("Print a kit"), () => setup.checked.then(() => showKit(setup)));
 }
 
 /** @param {Setup} setup */
@@ -21,7 +22,7 @@ function showKit(setup) {
   for (const [key, value] of Object.entries(setup.choice)) {
     if (value) query.set(key, typeof value === "object" ? JSON.stringify(value) : String(value));
   }
-  const open = el("a", { class: "button primary", target: "_blank" }, "Open to print");
+  const open = el("a", { class: "button primary", target: "_blank" }, t("Open to print"));
   /** @param {string} paper */
   function choose(paper) {
     query.set("paper", paper);
@@ -32,16 +33,21 @@ function showKit(setup) {
   /** @type {[string, string][]} */
   const papers = [
     ["a4", "A4"],
-    ["letter", "Letter"],
+    ["letter", tc("paper size", "Letter")],
   ];
-  const about =
-    "For playing these rules on a real board: the parts that the box lacks, a set-up sheet and " +
-    "a player aid. Print it at 100%, in colour or in black and white.";
+  const about = t(
+    "For playing these rules on a real board: the parts that the box lacks, a set-up sheet and a player aid. Print it at 100%, in colour or in black and white.",
+  );
   const save = async () =>
     saveFile(`${setup.choice.rules}-kit.html`, await api(`/api/kit?${query}`));
   openDialog(
-    "A kit to print",
-    el("div", { class: "stack" }, el("p", {}, about), field("Paper", menu(papers, usual, choose))),
-    { actions: [taskButton("Save as a file", save), open] },
+    t("A kit to print"),
+    el(
+      "div",
+      { class: "stack" },
+      el("p", {}, about),
+      field(t("Paper"), menu(papers, usual, choose)),
+    ),
+    { actions: [taskButton(t("Save as a file"), save), open] },
   );
 }

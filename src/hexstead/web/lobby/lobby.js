@@ -1,11 +1,13 @@
 /** The front page. Its defaults make a game, so that starting one takes a preset and a button. */
 
 import { goTo, onSite, pageAddress, WORKBENCH } from "../shared/addresses.js";
-import { api, PATIENCE_SECONDS, untilAnswered } from "../shared/api.js";
+import { api, PATIENCE_SECONDS, pause, untilAnswered } from "../shared/api.js";
+import { importButton } from "../shared/controls/game-file.js";
+import { explainServer } from "../shared/controls/needs-server.js";
 import { toast, toastError } from "../shared/dialog.js";
 import { el, fill, keepingFocus } from "../shared/dom.js";
 import { checkbox, fileButton, saveFile, taskButton } from "../shared/forms.js";
-import { explainServer } from "../shared/needs-server.js";
+import { t, tn } from "../shared/language.js";
 import { seatList, settingsFields } from "../shared/seating.js";
 import { remember } from "../shared/storage.js";
 import { islandCard } from "./island/card.js";
@@ -18,6 +20,9 @@ import { realTableButton } from "./real-table.js";
 import { Setup } from "./setup.js";
 import { shelfCard } from "./shelf.js";
 import { drawsLots, startBar } from "./start-bar.js";
+
+/** On the site, listing the stored games has to wait for Python, and the lobby should not. */
+const GAMES_WAIT_MS = 700;
 
 /** @param {HTMLElement} main */
 export async function showLobby(main) {
@@ -58,7 +63,8 @@ export async function showLobby(main) {
   ];
   const answered = new Promise((resolve) => setup.onchange(() => resolve(null)));
   setup.change({});
-  await Promise.all([answered, showMyGames(games).catch(toastError)]);
+  const listed = showMyGames(games).catch(toastError);
+  await Promise.all([answered, onSite ? Promise.race([listed, pause(GAMES_WAIT_MS)]) : listed]);
   fill(main, page);
   // Coming back from a game may restore this page as it was left.
   addEventListener("pageshow", (event) => event.persisted && showMyGames(games).catch(toastError));
@@ -70,7 +76,11 @@ export async function showLobby(main) {
  * @param {() => void} onchange
  */
 function playersCard(setup, bots, onchange) {
-  const counts = el("div", { class: "segments", role: "group", "aria-label": "Number of players" });
+  const counts = el("div", {
+    class: "segments",
+    role: "group",
+    "aria-label": t("Number of players"),
+  });
   const list = el("div");
   const invite = el("button", { class: "small", onclick: swapCompany });
   const inviting = () => setup.seats.some((seat) => seat.kind === "open");
@@ -85,7 +95,7 @@ function playersCard(setup, bots, onchange) {
     seatsChanged();
   }
   function seatsChanged() {
-    fill(invite, inviting() ? "Play against bots" : "Play with friends");
+    fill(invite, inviting() ? t("Play against bots") : t("Play with friends"));
     setup.saveSeats();
     onchange();
   }
@@ -96,7 +106,7 @@ function playersCard(setup, bots, onchange) {
         "button",
         {
           "aria-pressed": players === setup.choice.players,
-          "aria-label": `${players} players`,
+          "aria-label": tn("{count} player", "{count} players", players),
           "data-key": `players ${players}`,
           onclick: () => setup.setPlayers(players),
         },
@@ -113,7 +123,7 @@ function playersCard(setup, bots, onchange) {
   return el(
     "section",
     { class: "card stack" },
-    el("div", { class: "row heading" }, el("h2", {}, "Players"), counts),
+    el("div", { class: "row heading" }, el("h2", {}, t("Players")), counts),
     list,
     el(
       "div",
@@ -122,7 +132,7 @@ function playersCard(setup, bots, onchange) {
         "label",
         { class: "lot" },
         checkbox(drawsLots(), (on) => remember("lot", on)),
-        "Draw the first player by lot",
+        t("Draw the first player by lot"),
       ),
       el("div", { class: "row" }, invite, realTableButton(setup)),
     ),
@@ -135,16 +145,16 @@ function rulesCard(setup) {
     const { map } = setup.wishes.options;
     setup.change({}, { options: map ? { map } : {} });
   }
-  const reset = el("button", { onclick }, "Reset the options");
+  const reset = el("button", { onclick }, t("Reset the options"));
   setup.onchange(() => {
     reset.disabled = Object.keys(setup.wishes.options).every((name) => name === "map");
   });
   const content = [optionsForm(setup), el("div", {}, reset)];
-  return foldingCard("Options and house rules", content);
+  return foldingCard(t("Options and house rules"), content);
 }
 
 function tableCard() {
-  return foldingCard("Pace, timer and hints", settingsFields());
+  return foldingCard(t("Pace, timer and hints"), settingsFields());
 }
 
 /**
@@ -171,11 +181,11 @@ function workshopCard(setup) {
   /** @param {File} file */
   async function importRules(file) {
     const goBack = await setup.load(await api("/api/rules/import", { body: file }));
-    toast(`The rules of ${file.name} are set up.`);
+    toast(t("The rules of {file} are set up.", { file: file.name }));
     fill(
       undo,
       (setup.verdict.rules?.map?.notes ?? []).map((note) => el("p", {}, note)),
-      taskButton("Undo the import", () => goBack().then(() => fill(undo))),
+      taskButton(t("Undo the import"), () => goBack().then(() => fill(undo))),
     );
   }
   /** @param {File} file */
@@ -186,18 +196,19 @@ function workshopCard(setup) {
   return el(
     "section",
     { class: "card stack" },
-    el("h2", {}, "Workshop"),
+    el("h2", {}, t("Workshop")),
     el(
       "div",
       { class: "workshop" },
-      taskButton("Playtest these rules", () =>
+      taskButton(t("Playtest these rules"), () =>
         setup.checked.then(() => showPlaytest(setup.choice)),
       ),
-      fileButton("Replay a record", ".json", openRecord),
-      taskButton("Export a rule file", exportRules),
-      fileButton("Import a rule file", ".toml,.game", importRules),
+      fileButton(t("Replay a record"), ".json", openRecord),
+      importButton(),
+      taskButton(t("Export a rule file"), exportRules),
+      fileButton(t("Import a rule file"), ".toml,.game", importRules),
       kitButton(setup),
-      onSite && el("a", { class: "button", href: WORKBENCH }, "Write a variant"),
+      onSite && el("a", { class: "button", href: WORKBENCH }, t("Write a variant")),
     ),
     undo,
   );

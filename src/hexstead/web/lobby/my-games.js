@@ -2,10 +2,12 @@
 
 import { onSite } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
+import { exportButton } from "../shared/controls/game-file.js";
+import { recordLink } from "../shared/controls/record-link.js";
 import { openDialog } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { nameTag, taskButton } from "../shared/forms.js";
-import { recordLink } from "../shared/record-link.js";
+import { language, t, tc, tn } from "../shared/language.js";
 import { goToRematch } from "../shared/seating.js";
 import { addressOf, forgetGame, myGames, seatTokens } from "../shared/storage.js";
 import { listOf } from "../shared/words.js";
@@ -29,11 +31,11 @@ const SHOWN_AT_ONCE = 3;
 const SUMMARIES_AT_ONCE = 50;
 /** @type {Record<Summary["status"], {page: "join" | "table" | "replay", label: string}>} */
 const WAYS_BACK = {
-  waiting: { page: "join", label: "Open" },
-  playing: { page: "table", label: "Continue" },
-  over: { page: "replay", label: "Review" },
+  waiting: { page: "join", label: t("Open") },
+  playing: { page: "table", label: t("Continue") },
+  over: { page: "replay", label: tc("verb", "Review") },
 };
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const WHEN = new Intl.DateTimeFormat(dateLocale(), { dateStyle: "medium", timeStyle: "short" });
 
 /** @param {HTMLElement} section */
 export async function showMyGames(section) {
@@ -66,10 +68,10 @@ export async function showMyGames(section) {
   section.hidden = !games.length;
   fill(
     section,
-    el("h2", {}, "Your games"),
+    el("h2", {}, t("Your games")),
     list(unfinished.slice(0, SHOWN_AT_ONCE)),
-    folded("More unfinished games", unfinished.slice(SHOWN_AT_ONCE)),
-    folded("Finished games", finished),
+    folded(t("More unfinished games"), unfinished.slice(SHOWN_AT_ONCE)),
+    folded(t("Finished games"), finished),
   );
 }
 
@@ -99,38 +101,56 @@ async function offerToForget({ id, title, status }, redraw) {
   const remove = () => api(address, { method: "DELETE", token: hostToken }).then(forget);
   const over = status === "over";
   const fileName = `hexstead-${id.slice(0, 6)}.json`;
+  const keeping = seatTokens(id).length > 0 && exportButton(id);
+  const download = over && recordLink(id, fileName, t("Download its record first"));
+  const copies = el("div", { class: "row" }, download, keeping);
   if (onSite) {
     // A table that nobody holds a seat at would only take up room.
-    const about = `This game of ${title} is kept only in this browser. Deleting it cannot be undone.`;
-    const download = over && el("div", {}, recordLink(id, fileName, "Download its record first"));
+    const about = t(
+      "This game of {title} is kept only in this browser. Deleting it cannot be undone.",
+      { title },
+    );
+
     dialog = openDialog(
-      "Delete this game?",
-      el("div", { class: "stack" }, el("p", {}, about), download),
+      t("Delete this game?"),
+      el("div", { class: "stack" }, el("p", {}, about), copies),
       {
-        actions: taskButton("Delete it", hostToken ? remove : forget, { class: "primary" }),
+        actions: taskButton(t("Delete it"), hostToken ? remove : forget, { class: "primary" }),
       },
     );
     return;
   }
   dialog = openDialog(
-    "Forget this game?",
+    t("Forget this game?"),
     el(
       "div",
       { class: "stack" },
       el(
         "p",
         {},
-        `This browser will lose ${over ? "the way to the replay of" : "your seat in"} this game of ${title}. The table stays on the server.`,
+        over
+          ? t(
+              "This browser will lose the way to the replay of this game of {title}. The table stays on the server.",
+              { title },
+            )
+          : t(
+              "This browser will lose your seat in this game of {title}. The table stays on the server.",
+              { title },
+            ),
       ),
       hostToken
-        ? el("p", {}, "As its host you can instead remove it for everyone. That cannot be undone.")
+        ? el(
+            "p",
+            {},
+            t("As its host you can instead remove it for everyone. That cannot be undone."),
+          )
         : null,
-      over && el("div", {}, recordLink(id, fileName, "Download its record first")),
+      copies,
     ),
     {
       actions: [
-        hostToken ? taskButton("Remove for everyone", remove) : null,
-        taskButton("Forget it", forget, { class: "primary" }),
+        hostToken ? taskButton(t("Remove for everyone"), remove) : null,
+        taskButton(t("Forget it"), forget, { class: "primary" }),
       ],
     },
   );
@@ -154,16 +174,21 @@ function gameRow(game, forget) {
       el(
         "p",
         { class: "row" },
-        el("strong", {}, game.title, game.companion && ", at a real table"),
+        el(
+          "strong",
+          {},
+          game.companion ? t("{title}, at a real table", { title: game.title }) : game.title,
+        ),
         game.seats.filter((seat) => seat.kind !== "open").map(nameTag),
       ),
       el("p", { class: "muted" }, `${standing(game)} · ${WHEN.format(game.updated * 1000)}`),
     ),
-    rematch && el("button", { onclick: () => goToRematch(game.id, rematch) }, "Join the rematch"),
+    rematch &&
+      el("button", { onclick: () => goToRematch(game.id, rematch) }, t("Join the rematch")),
     el("a", { class: "button", href }, label),
     taskButton("×", () => forget(game), {
       class: "quiet icon",
-      "aria-label": `Forget this game of ${game.title}`,
+      "aria-label": t("Forget this game of {title}", { title: game.title }),
     }),
   );
 }
@@ -172,7 +197,18 @@ function gameRow(game, forget) {
 function standing({ status, seats, result, waiting, turn }) {
   /** @param {number[]} some */
   const names = (some) => listOf(some.map((seat) => seats[seat].name));
-  if (result) return `${names(result.winners) || "Nobody"} won`;
-  if (status === "waiting") return "Waiting for friends to join";
-  return `${turn ? `Turn ${turn}` : "The opening"}, ${names(waiting)} to move`;
+  if (result)
+    return tn("{names} won", "{names} won", result.winners.length || 1, {
+      names: names(result.winners) || t("Nobody"),
+    });
+  if (status === "waiting") return t("Waiting for friends to join");
+  return tn("{turn}, {names} to move", "{turn}, {names} to move", waiting.length, {
+    turn: turn ? t("Turn {number}", { number: turn }) : t("The opening"),
+    names: names(waiting),
+  });
+}
+
+/** Dates differ by country, so the browser's own form of the reader's language comes first. */
+function dateLocale() {
+  return navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
 }

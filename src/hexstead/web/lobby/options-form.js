@@ -2,6 +2,7 @@
 
 import { el, fill } from "../shared/dom.js";
 import { checkbox, field, menu, titleCase } from "../shared/forms.js";
+import { spoken } from "../shared/language.js";
 
 /** @typedef {import("../types.js").Rules["options"][number]} Option */
 
@@ -28,7 +29,7 @@ export function optionsForm(setup) {
       return el(
         "fieldset",
         { class: "option-group" },
-        el("legend", {}, module),
+        el("legend", {}, spoken(module)),
         own.map(optionField),
       );
     });
@@ -61,7 +62,7 @@ function controlFor(option, onpick) {
   if (option.type === "bool") return checkbox(option.value === true, onpick);
   if (option.choices) {
     return menu(
-      option.choices.map((choice) => [choice, titleCase(String(choice))]),
+      option.choices.map((choice) => [choice, titleCase(spoken(String(choice)))]),
       option.value,
       onpick,
     );

@@ -2,12 +2,12 @@
 
 import { goTo, onSite, pageAddress } from "../shared/addresses.js";
 import { api, pause, untilAnswered } from "../shared/api.js";
+import { explainServer } from "../shared/controls/needs-server.js";
 import { openDialog, reasonOf, toastError } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { field, menu, taskButton } from "../shared/forms.js";
-import { explainServer } from "../shared/needs-server.js";
+import { t, tn } from "../shared/language.js";
 import { recall, remember } from "../shared/storage.js";
-import { counted } from "../shared/words.js";
 
 /**
  * @typedef {{id: string, status: "running" | "done" | "failed", done: number, total: number,
@@ -15,12 +15,12 @@ import { counted } from "../shared/words.js";
  */
 
 const POLL_MS = 500;
-const FINISHING = "Comparing the rules and writing the report…";
+const FINISHING = t("Comparing the rules and writing the report…");
 /** @type {[number, string][]} */
 const SIZES = [
-  [40, "40, a glance"],
-  [400, "400, a fair idea"],
-  [2000, "2,000, thorough"],
+  [40, t("40, a glance")],
+  [400, t("400, a fair idea")],
+  [2000, t("2,000, thorough")],
 ];
 
 /**
@@ -45,7 +45,7 @@ async function watch(event) {
 export async function showPlaytest(choice) {
   if (onSite) return explainServer("playtest");
   const body = el("div", { class: "stack" });
-  const dialog = openDialog("Playtest these rules", body, { wide: true });
+  const dialog = openDialog(t("Playtest these rules"), body, { wide: true });
   let games = 400;
   let lastReport = "";
 
@@ -56,18 +56,20 @@ export async function showPlaytest(choice) {
       el(
         "p",
         {},
-        "Bots play these rules many times over. Their report says how long games last, how they end, whether a seat has the advantage and which moves matter.",
+        t(
+          "Bots play these rules many times over. Their report says how long games last, how they end, whether a seat has the advantage and which moves matter.",
+        ),
       ),
       field(
-        "Games",
+        t("Games"),
         menu(SIZES, games, (size) => {
           games = size;
         }),
       ),
       problem ? el("p", { class: "problem", role: "alert" }, problem) : null,
-      taskButton("Start the playtest", start, { class: "primary" }),
+      taskButton(t("Start the playtest"), start, { class: "primary" }),
       lastReport
-        ? el("button", { onclick: () => showReport(lastReport) }, "Show the last report")
+        ? el("button", { onclick: () => showReport(lastReport) }, t("Show the last report"))
         : null,
     );
     body.querySelector("button")?.focus();
@@ -86,13 +88,13 @@ export async function showPlaytest(choice) {
    */
   async function follow(
     playtest,
-    note = "You can close this and come back: the playtest carries on.",
+    note = t("You can close this and come back: the playtest carries on."),
   ) {
     const address = `/api/playtests/${playtest.id}`;
-    const bar = el("progress", { "aria-label": "Games played" });
+    const bar = el("progress", { "aria-label": t("Games played") });
     const count = el("p");
     let stopped = false;
-    const stop = taskButton("Stop", async () => {
+    const stop = taskButton(t("Stop"), async () => {
       stopped = true;
       await api(address, { method: "DELETE" }).finally(offer);
     });
@@ -102,7 +104,12 @@ export async function showPlaytest(choice) {
       while (playtest.status === "running") {
         const { done, total } = playtest;
         Object.assign(bar, { max: total, value: done });
-        fill(count, done < total ? `${done} of ${counted(total, "game")} played` : FINISHING);
+        fill(
+          count,
+          done < total
+            ? tn("{done} of {count} game played", "{done} of {count} games played", total, { done })
+            : FINISHING,
+        );
         await pause(POLL_MS);
         if (stopped || !dialog.open) return;
         playtest = await untilAnswered(
@@ -115,18 +122,18 @@ export async function showPlaytest(choice) {
       return;
     }
     if (playtest.status === "done") showReport(`${address}/report`);
-    else offer(playtest.detail ?? "The playtest failed.");
+    else offer(playtest.detail ?? t("The playtest failed."));
   }
 
   /** @param {string} address */
   function showReport(address) {
     lastReport = address;
-    const frame = el("iframe", { class: "report", title: "Playtest report", src: address });
+    const frame = el("iframe", { class: "report", title: t("Playtest report"), src: address });
     frame.addEventListener("load", () => frame.contentDocument?.addEventListener("click", watch));
     const link = el(
       "a",
       { class: "button small", href: address, target: "_blank" },
-      "Open in a new tab",
+      t("Open in a new tab"),
     );
     fill(
       body,
@@ -137,9 +144,9 @@ export async function showPlaytest(choice) {
         el(
           "a",
           { class: "button small", href: address, download: "hexstead-playtest.html" },
-          "Save the report",
+          t("Save the report"),
         ),
-        el("button", { class: "small", onclick: () => offer() }, "Playtest again"),
+        el("button", { class: "small", onclick: () => offer() }, t("Playtest again")),
       ),
       frame,
     );
@@ -154,7 +161,7 @@ export async function showPlaytest(choice) {
   else if (earlier?.status === "running") {
     await follow(
       earlier,
-      "This is your earlier playtest, of other rules. Stop it to try the new ones.",
+      t("This is your earlier playtest, of other rules. Stop it to try the new ones."),
     );
   } else offer();
 }

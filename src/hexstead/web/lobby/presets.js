@@ -2,6 +2,7 @@
 
 import { el, fill } from "../shared/dom.js";
 import { checkbox } from "../shared/forms.js";
+import { t, tn } from "../shared/language.js";
 import { deal } from "./island/islands.js";
 import { miniature } from "./island/miniature.js";
 
@@ -20,21 +21,21 @@ export function presetCards(setup) {
   return el(
     "fieldset",
     { class: "presets" },
-    el("legend", {}, el("h2", {}, "Choose a game")),
+    el("legend", {}, el("h2", {}, t("Choose a game"))),
     cards,
   );
 }
 
 const FOLDS = {
   courses: {
-    title: "Race a course",
-    teaser: "Maps that are made for the Rally",
-    label: "Courses for the Rally",
+    title: t("Race a course"),
+    teaser: t("Maps that are made for the Rally"),
+    label: t("Courses for the Rally"),
   },
   sea: {
-    title: "Go to sea",
-    teaser: "Ships, islands, the pirate and fog",
-    label: "Scenarios with ships",
+    title: t("Go to sea"),
+    teaser: t("Ships, islands, the pirate and fog"),
+    label: t("Scenarios with ships"),
   },
 };
 
@@ -107,7 +108,11 @@ function presetCard(setup, preset, seed) {
 
 /** @param {Preset} preset */
 export function creditLine({ players: { min, max }, credit }) {
-  return [`${min === max ? min : `${min}–${max}`} players`, credit].filter(Boolean).join(" · ");
+  const players =
+    min === max
+      ? tn("{count} player", "{count} players", max)
+      : t("{min}–{max} players", { min, max });
+  return [players, credit].filter(Boolean).join(" · ");
 }
 
 /** @param {Setup} setup */
@@ -128,8 +133,8 @@ export function combinations(setup) {
   });
   const row = el(
     "div",
-    { class: "ticks", role: "group", "aria-label": "Combine with" },
-    el("strong", {}, "Combine it with"),
+    { class: "ticks", role: "group", "aria-label": t("Combine with") },
+    el("strong", {}, t("Combine it with")),
     choices,
   );
   setup.onchange(() => {
@@ -150,7 +155,7 @@ function recommendation(setup, preset) {
       setup.game === preset
         ? setup.change({}, { recommended })
         : setup.choose([preset, ...setup.added], { recommended });
-    const button = el("button", { onclick }, recommended ? "Recommended" : "As written");
+    const button = el("button", { onclick }, recommended ? t("Recommended") : t("As written"));
     setup.onchange(() => {
       const wanted = Boolean(setup.wishes.recommended) === recommended;
       button.ariaPressed = String(setup.game === preset && wanted);
@@ -159,7 +164,11 @@ function recommendation(setup, preset) {
   });
   return el(
     "div",
-    { class: "recommendation", role: "group", "aria-label": `Rules of ${preset.title}` },
+    {
+      class: "recommendation",
+      role: "group",
+      "aria-label": t("Rules of {title}", { title: preset.title }),
+    },
     el("div", { class: "segments" }, buttons),
     el("p", {}, preset.recommended.difference),
   );

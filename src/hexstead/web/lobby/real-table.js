@@ -3,19 +3,20 @@
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { taskButton, titleCase } from "../shared/forms.js";
+import { spoken, t } from "../shared/language.js";
 import { openTable, seatList } from "../shared/seating.js";
 import { drawsLots } from "./start-bar.js";
 
 /** @import { Setup } from "./setup.js" */
 
-const ABOUT =
-  "Play on your own board, with this screen beside it. It says who collects what, and keeps the " +
-  "numbers and the score. Name the players in the order in which they sit.";
+const ABOUT = t(
+  "Play on your own board, with this screen beside it. It says who collects what, and keeps the numbers and the score. Name the players in the order in which they sit.",
+);
 
 /** @param {Setup} setup */
 export function realTableButton(setup) {
   const show = () => setup.checked.then(() => askForPlayers(setup));
-  return taskButton("At a real table", show, { class: "small" });
+  return taskButton(t("At a real table"), show, { class: "small" });
 }
 
 /** @param {Setup} setup */
@@ -28,19 +29,21 @@ function askForPlayers(setup) {
     setup.saveSeats();
     const named = seats.map((seat) => ({
       ...seat,
-      name: seat.name.trim() || titleCase(seat.colour),
+      name: seat.name.trim() || titleCase(spoken(seat.colour)),
     }));
     return openTable({ rules, options, board, lot: drawsLots(), companion: true }, named, {});
   }
   const game = setup.chosen.map(({ title }) => title).join(" + ");
-  const island = board ? "on your own island" : "on an island that it deals for you to copy";
+  const summary = board
+    ? t("{game}, on your own island.", { game })
+    : t("{game}, on an island that it deals for you to copy.", { game });
   openDialog(
-    "At a real table",
+    t("At a real table"),
     [
       el("p", {}, ABOUT),
       el("div", { class: "real-table" }, seatList(seats, [])),
-      el("p", { class: "muted" }, `${game}, ${island}.`),
+      el("p", { class: "muted" }, summary),
     ],
-    { actions: taskButton("Set up the table", start, { class: "primary" }) },
+    { actions: taskButton(t("Set up the table"), start, { class: "primary" }) },
   );
 }

@@ -2,6 +2,7 @@
 
 import { api, isOutage, PATIENCE_SECONDS } from "../shared/api.js";
 import { reasonOf } from "../shared/dialog.js";
+import { t, tn } from "../shared/language.js";
 import { deal, faultInWords, sameShape } from "./island/islands.js";
 
 /**
@@ -102,11 +103,17 @@ async function checkIsland(choice, example) {
   /** @param {string} why */
   const refused = (why) => ({
     misfit: true,
-    problem: `Your own island does not suit this game. ${why}`,
+    problem: t("Your own island does not suit this game. {reason}", { reason: why }),
   });
   const [has, needs] = [choice.board, example].map(({ hexes }) => hexes.length);
   if (!sameShape(choice.board, example))
-    return refused(has === needs ? "It has another shape." : `It has ${has} hexes, not ${needs}.`);
+    return refused(
+      has === needs
+        ? t("It has another shape.")
+        : tn("It has {count} hex, not {needs}.", "It has {count} hexes, not {needs}.", has, {
+            needs,
+          }),
+    );
   try {
     return { deal: await deal(choice, 0) };
   } catch (error) {

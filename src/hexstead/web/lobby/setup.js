@@ -1,6 +1,8 @@
 /** The game that is being set up. It keeps what was asked for, even while the chosen game cannot use it. */
 
+import { onSite } from "../shared/addresses.js";
 import { untilAnswered } from "../shared/api.js";
+import { t } from "../shared/language.js";
 import { COLOURS } from "../shared/players.js";
 import { recall, remember } from "../shared/storage.js";
 import { anySeed } from "./island/islands.js";
@@ -30,7 +32,8 @@ export class Setup {
   earlierIslands = recall("earlier-islands", []);
   /** @type {(() => void)[]} */
   #listeners = [];
-  #seed = anySeed();
+  // The site has its answers for this seed ready before Python has started.
+  #seed = onSite ? 0 : anySeed();
 
   /**
    * @param {Preset[]} presets
@@ -251,7 +254,7 @@ export class Setup {
     };
     announce(
       await untilAnswered(ask, ({ message }) =>
-        announce({ rules: null, misfit: false, problem: `${message} Trying again…` }),
+        announce({ rules: null, misfit: false, problem: `${message} ${t("Trying again…")}` }),
       ),
     );
   }
@@ -261,11 +264,13 @@ export class Setup {
    * @param {string} problem
    */
   #withTitles(problem) {
-    return problem.replace(/^\S+ and \S+(?= cannot combine)|^[\w-]+(?=:)/, (names) =>
-      names.replace(
-        /\S+/g,
-        (word) => this.presets.find(({ name }) => name === word)?.title ?? word,
-      ),
+    const titleOf = (/** @type {string} */ word) =>
+      this.presets.find(({ name }) => name === word)?.title;
+    // Such a refusal begins "rally:" or, in any language, like "rally and teams".
+    return problem.replace(
+      /^([\w-]+)(?:(?=:)|( \S+ )([\w-]+))/,
+      (all, first, between = "", second = "") =>
+        titleOf(first) ? titleOf(first) + between + (titleOf(second) ?? second) : all,
     );
   }
 

@@ -2,6 +2,7 @@
 
 import { el, fill } from "../shared/dom.js";
 import { checkbox, taskButton } from "../shared/forms.js";
+import { t } from "../shared/language.js";
 import { showRules } from "../shared/rules-dialog.js";
 import { creditLine } from "./presets.js";
 import { describe } from "./rules-check.js";
@@ -19,12 +20,17 @@ export function shelfCard(setup) {
   setup.onchange(() => {
     const added = setup.added.length > 0;
     about.classList.toggle("added", added);
-    fill(about, added ? titles(setup.added) : `${titles(shelf.slice(0, EXAMPLES))} and more`);
+    fill(
+      about,
+      added
+        ? titles(setup.added)
+        : t("{titles} and more", { titles: titles(shelf.slice(0, EXAMPLES)) }),
+    );
   });
   return el(
     "details",
     { class: "card folding shelf" },
-    el("summary", {}, el("h2", {}, "Add a variant"), " ", about),
+    el("summary", {}, el("h2", {}, t("Add a variant")), " ", about),
     el(
       "ul",
       { class: "plain-list" },
@@ -61,7 +67,10 @@ function shelfRow(setup, preset) {
       el("span", { class: "summary" }, preset.summary),
       el("span", { class: "credit" }, creditLine(preset)),
     ),
-    taskButton("Rules", read, { class: "small", "aria-label": `Rules of ${preset.title}` }),
+    taskButton(t("Rules"), read, {
+      class: "small",
+      "aria-label": t("Rules of {title}", { title: preset.title }),
+    }),
     refusal,
   );
 }

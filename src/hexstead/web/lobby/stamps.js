@@ -1,6 +1,7 @@
 /** Stamps are what the island editor and the map editor put on a place. Each has a label and keys. */
 
 import { titleCase } from "../shared/forms.js";
+import { spoken } from "../shared/language.js";
 
 /**
  * @typedef {object} Face
@@ -34,7 +35,7 @@ export function numberFace(number) {
 export function harbourFace(trades) {
   return trades === "any"
     ? { label: "3:1", resource: "trade" }
-    : { label: titleCase(trades), resource: trades };
+    : { label: titleCase(spoken(trades)), resource: trades };
 }
 
 /** Gives a function that is handed each key in turn, and returns the stamp that it completes. */

@@ -2,10 +2,11 @@
 
 import { el, fill } from "../shared/dom.js";
 import { taskButton } from "../shared/forms.js";
+import { t, tn } from "../shared/language.js";
 import { showRules } from "../shared/rules-dialog.js";
 import { openTable } from "../shared/seating.js";
 import { recall } from "../shared/storage.js";
-import { counted, listOf } from "../shared/words.js";
+import { listOf } from "../shared/words.js";
 
 /** @returns {boolean} Whether the first player is drawn by lot. */
 export const drawsLots = () => recall("lot", true);
@@ -19,10 +20,10 @@ export function startBar(setup) {
   const random = el(
     "button",
     { class: "small", onclick: () => setup.setIsland(null) },
-    "Deal one instead",
+    t("Deal one instead"),
   );
   const explain = () => setup.verdict.rules && showRules(setup.verdict.rules);
-  const rules = el("button", { onclick: explain }, "Rules");
+  const rules = el("button", { onclick: explain }, t("Rules"));
   const start = taskButton("", begin, { class: "primary" });
 
   async function begin() {
@@ -46,23 +47,26 @@ export function startBar(setup) {
         name in setup.wishes.options,
     ).length;
     const facts = [
-      here > 0 && (here > 1 ? `${here} on this screen` : "You"),
-      invited && counted(invited, "friend"),
-      bots && counted(bots, "bot"),
-      Object.keys(recommended).length && "recommended rules",
-      changed && counted(changed, "changed option"),
-      choice.board && "your own island",
-      choice.options.map && (verdict.rules?.map?.title || "your own map"),
+      here > 0 && (here > 1 ? t("{number} on this screen", { number: here }) : t("You")),
+      invited && tn("{count} friend", "{count} friends", invited),
+      bots && tn("{count} bot", "{count} bots", bots),
+      Object.keys(recommended).length && t("recommended rules"),
+      changed && tn("{count} changed option", "{count} changed options", changed),
+      choice.board && t("your own island"),
+      choice.options.map && (verdict.rules?.map?.title || t("your own map")),
     ];
-    const labels = listOf(verdict.unused.map((label) => `“${label}”`));
+    const labels = listOf(verdict.unused.map((label) => t("“{words}”", { words: label })));
     fill(title, setup.chosen.map((preset) => preset.title).join(" + "));
     fill(details, facts.filter(Boolean).join(" · "));
     say(problem, verdict.problem);
     say(
       unused,
-      labels && `This game has no use for ${labels}. Your choice is kept for other games.`,
+      labels &&
+        t("This game has no use for {options}. Your choice is kept for other games.", {
+          options: labels,
+        }),
     );
-    fill(start, invited ? "Invite friends" : here ? "Start game" : "Watch the bots");
+    fill(start, invited ? t("Invite friends") : here ? t("Start game") : t("Watch the bots"));
     random.hidden = !verdict.misfit;
     rules.disabled = !verdict.rules;
     start.disabled = !verdict.rules || Boolean(verdict.problem);
@@ -71,7 +75,7 @@ export function startBar(setup) {
   setup.onchange(update);
   const node = el(
     "section",
-    { class: "start-bar", "aria-label": "Start" },
+    { class: "start-bar", "aria-label": t("Start") },
     el("div", { class: "row trouble" }, problem, random),
     unused,
     el("div", {}, title, details),

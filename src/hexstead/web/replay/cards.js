@@ -2,6 +2,7 @@
 
 import { reasonOf } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
+import { t } from "../shared/language.js";
 
 /** @import { Child } from "../shared/dom.js" */
 
@@ -31,7 +32,7 @@ export function laterCards(title, meanwhile, load) {
     try {
       fill(grid, await load());
     } catch (error) {
-      const again = el("button", { onclick: attempt }, "Try again");
+      const again = el("button", { onclick: attempt }, t("Try again"));
       fill(
         grid,
         card(

@@ -1,6 +1,7 @@
 /** The server's statistics, and what the charts work out from them. */
 
 import { titleCase } from "../shared/forms.js";
+import { spoken } from "../shared/language.js";
 
 /**
  * @import { Cards, View } from "../types.js"
@@ -58,7 +59,7 @@ export function causesIn(flows, named) {
       .map(([why, [name, paint]]) => ({ why, name, paint })),
     ...unnamed.map((why, index) => ({
       why,
-      name: titleCase(why),
+      name: titleCase(spoken(why)),
       paint: SPARE_PAINTS[index % SPARE_PAINTS.length],
     })),
   ];

@@ -4,6 +4,8 @@ import { tableId } from "../shared/addresses.js";
 import { ApiError } from "../shared/api.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
+import { t } from "../shared/language.js";
+import { languagePicker } from "../shared/language-picker.js";
 import { addressOf } from "../shared/storage.js";
 import { outcomeCard } from "./outcome.js";
 import { openReplay } from "./replay.js";
@@ -13,10 +15,11 @@ import { viewerCard } from "./viewer.js";
 
 const main = byId("main");
 const id = tableId();
+document.querySelector(".masthead")?.append(languagePicker());
 
 try {
   const replay = await openReplay(id);
-  document.title = `Replay: ${replay.rules.title} · Hexstead`;
+  document.title = `${t("Replay")}: ${replay.rules.title} · Hexstead`;
   // The server analyses one thing at a time, and the statistics are much the quicker.
   const statistics = statisticsCards(replay);
   // Nobody can judge a move at a real table, where the hands are not known.
@@ -30,6 +33,6 @@ try {
   const unfinished = error instanceof ApiError && error.status === 409;
   const way =
     unfinished &&
-    el("a", { class: "button primary", href: addressOf("table", id) }, "Go to the table");
-  fill(main, failureNotice("There is no replay to show", error, way));
+    el("a", { class: "button primary", href: addressOf("table", id) }, t("Go to the table"));
+  fill(main, failureNotice(t("There is no replay to show"), error, way));
 }

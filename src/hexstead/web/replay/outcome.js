@@ -2,9 +2,10 @@
 
 import { LOBBY } from "../shared/addresses.js";
 import { api } from "../shared/api.js";
+import { recordLink } from "../shared/controls/record-link.js";
 import { el, fill } from "../shared/dom.js";
 import { taskButton } from "../shared/forms.js";
-import { recordLink } from "../shared/record-link.js";
+import { t } from "../shared/language.js";
 import { showRules } from "../shared/rules-dialog.js";
 import { goToRematch } from "../shared/seating.js";
 import { standings, verdict } from "../shared/standings.js";
@@ -20,7 +21,7 @@ export function outcomeCard({ id, address, last, players, rules }) {
     el(
       "div",
       {},
-      el("p", { class: "muted" }, `${rules.title} · Turn ${last.turn}`),
+      el("p", { class: "muted" }, `${rules.title} · ${t("Turn {number}", { number: last.turn })}`),
       el("h2", {}, title),
       el("p", {}, detail),
     ),
@@ -29,11 +30,11 @@ export function outcomeCard({ id, address, last, players, rules }) {
       "div",
       { class: "row" },
       rematchButton(id, address),
-      el("button", { onclick: () => showRules(rules) }, "Rules"),
-      recordLink(id, download, "Download"),
+      el("button", { onclick: () => showRules(rules) }, t("Rules")),
+      recordLink(id, download, t("Download")),
       seatTokens(id).length > 0 &&
-        el("a", { class: "button", href: addressOf("table", id) }, "Table"),
-      el("a", { class: "button", href: LOBBY }, "Lobby"),
+        el("a", { class: "button", href: addressOf("table", id) }, t("Table")),
+      el("a", { class: "button", href: LOBBY }, t("Lobby")),
     ),
   );
 }
@@ -46,10 +47,11 @@ function rematchButton(id, address) {
     const asked = () => api(`${address}/commands`, { body: { type: "rematch" }, token });
     goToRematch(id, (await (token ? asked() : look())).rematch);
   }
-  const button = taskButton("Rematch", go, { class: "primary", hidden: !token });
+  const button = taskButton(t("Rematch"), go, { class: "primary", hidden: !token });
   look().then(
     ({ rematch }) => {
-      if (rematch) fill(button, `${token ? "Join" : "Watch"} the rematch`).hidden = false;
+      if (rematch)
+        fill(button, token ? t("Join the rematch") : t("Watch the rematch")).hidden = false;
     },
     // Under its first label the button leads to the same table.
     () => {},

@@ -4,6 +4,7 @@ import { api } from "../shared/api.js";
 import { openDialog } from "../shared/dialog.js";
 import { el } from "../shared/dom.js";
 import { taskButton } from "../shared/forms.js";
+import { t } from "../shared/language.js";
 import { openTable, seatList, settingsFields } from "../shared/seating.js";
 import { turnName } from "./replay.js";
 
@@ -21,21 +22,24 @@ export async function showPlayOn(replay) {
   }));
   const start = () => openTable({ resume: { table: id, move } }, seats);
   openDialog(
-    "Play on from here",
+    t("Play on from here"),
     [
       el(
         "p",
         {},
-        `${turnName(view.turn)}, move ${move}. A new table starts with this island and these cards, and its own luck. The old game stays as it is.`,
+        t(
+          "{turn}, move {move}. A new table starts with this island and these cards, and its own luck. The old game stays as it is.",
+          { turn: turnName(view.turn), move },
+        ),
       ),
       seatList(seats, bots),
       el(
         "details",
         {},
-        el("summary", {}, "Pace, timer and hints"),
+        el("summary", {}, t("Pace, timer and hints")),
         el("div", { class: "stack" }, settingsFields()),
       ),
     ],
-    { actions: taskButton("Start playing", start, { class: "primary" }) },
+    { actions: taskButton(t("Start playing"), start, { class: "primary" }) },
   );
 }

@@ -3,6 +3,7 @@
 import { usePaintsOf } from "../board/paint.js";
 import { api } from "../shared/api.js";
 import { toastError } from "../shared/dialog.js";
+import { t } from "../shared/language.js";
 
 /**
  * @import { GameEvent, Player, Rules, View } from "../types.js"
@@ -138,5 +139,5 @@ export class Replay {
 
 /** @param {number} turn */
 export function turnName(turn) {
-  return turn ? `Turn ${turn}` : "The opening";
+  return turn ? t("Turn {number}", { number: turn }) : t("The opening");
 }

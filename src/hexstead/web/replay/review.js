@@ -5,6 +5,7 @@ import { api } from "../shared/api.js";
 import { lineChart, share, wholeAxis } from "../shared/charts.js";
 import { el, fill } from "../shared/dom.js";
 import { nameTag } from "../shared/forms.js";
+import { t } from "../shared/language.js";
 import { actionInWords, percent } from "../shared/words.js";
 import { card, laterCards } from "./cards.js";
 import { turnName } from "./replay.js";
@@ -19,22 +20,24 @@ import { turnName } from "./replay.js";
 
 /** @param {Replay} replay */
 export function reviewCards(replay) {
-  return laterCards("Review", "A bot is going over every move…", async () => {
+  return laterCards(t("Review"), t("A bot is going over every move…"), async () => {
     /** @type {Review} */
     const { chances, blunders, mistakes, note } = await api(`${replay.address}/review`);
     const worst = note ? mistakes : blunders;
     const rows = await Promise.all(worst.map((mistake, n) => mistakeRow(replay, mistake, n + 1)));
-    const how = note ? "worst first" : "and the chance of winning that it thinks was lost";
+    const how = note
+      ? t("Where a bot would have chosen otherwise, worst first. Choose one to see that moment.")
+      : t(
+          "Where a bot would have chosen otherwise, and the chance of winning that it thinks was lost. Choose one to see that moment.",
+        );
     return [
       !note && chances.length > 0 && chancesCard(replay, chances),
       card(
-        "Costliest moves",
+        t("Costliest moves"),
         el(
           "p",
           { class: "muted" },
-          rows.length
-            ? `Where a bot would have chosen otherwise, ${how}. Choose one to see that moment.`
-            : "The bot found no move that lost a real chance of winning.",
+          rows.length ? how : t("The bot found no move that lost a real chance of winning."),
         ),
         rows.length > 0 && el("ol", { class: "plain-list blunders" }, rows),
         note && el("p", { class: "muted" }, note),
@@ -51,7 +54,7 @@ function chancesCard(replay, chances) {
     points: chances.map(({ move, seats }) => /** @type {[number, number]} */ ([move, seats[seat]])),
   }));
   const labels = new Map(wholeAxis(replay.last.turn).ticks);
-  const chart = lineChart("Each player's chance of winning over the game", lines, {
+  const chart = lineChart(t("Each player's chance of winning over the game"), lines, {
     x: {
       max: replay.moves,
       ticks: replay.turns
@@ -59,7 +62,7 @@ function chancesCard(replay, chances) {
         .map(({ turn, move }) => [move, String(turn)]),
     },
     y: { max: 1, ticks: [0, 0.25, 0.5, 0.75, 1].map((chance) => [chance, percent(chance)]) },
-    across: "Turn",
+    across: t("Turn"),
     onpick: (move) => replay.goTo(move),
   });
   function follow() {
@@ -73,11 +76,13 @@ function chancesCard(replay, chances) {
   replay.onMove(follow);
   follow();
   return card(
-    "Chance of winning",
+    t("Chance of winning"),
     el(
       "p",
       { class: "muted" },
-      "As a bot that sees every hand judges it, for players of equal skill. Choose a point of the chart to see that moment.",
+      t(
+        "As a bot that sees every hand judges it, for players of equal skill. Choose a point of the chart to see that moment.",
+      ),
     ),
     chart,
   );
@@ -97,8 +102,8 @@ async function mistakeRow(replay, { move, seat, action, better, cost }, rank) {
       .map((place) => ({ place, ...note }));
   function show() {
     replay.goTo(move, [
-      ...marked(action, { text: "Played" }),
-      ...marked(better, { text: "Better", strong: true }),
+      ...marked(action, { text: t("Played") }),
+      ...marked(better, { text: t("Better"), strong: true }),
     ]);
     document.getElementById("viewer")?.scrollIntoView({ behavior: "smooth" });
   }
@@ -115,8 +120,8 @@ async function mistakeRow(replay, { move, seat, action, better, cost }, rank) {
         nameTag(replay.players[seat]),
         el("span", { class: "muted" }, ` · ${turnName(view.turn)}`),
       ),
-      el("span", {}, el("b", {}, "Played: "), actionInWords(action, game)),
-      el("span", {}, el("b", {}, "Better: "), actionInWords(better, game)),
+      el("span", {}, el("b", {}, `${t("Played")}: `), actionInWords(action, game)),
+      el("span", {}, el("b", {}, `${t("Better")}: `), actionInWords(better, game)),
     ),
   );
 }

@@ -2,12 +2,13 @@
 
 import { icon } from "../board/art.js";
 import { Board } from "../board/board.js";
+import { labelOf } from "../board/paint.js";
 import { api } from "../shared/api.js";
 import { legend, lineChart, share, swatch, wholeAxis } from "../shared/charts.js";
 import { diceReport } from "../shared/dice-report.js";
 import { el } from "../shared/dom.js";
 import { nameTag } from "../shared/forms.js";
-import { counted } from "../shared/words.js";
+import { t, tn } from "../shared/language.js";
 import { variantsIn } from "../variants/replay.js";
 import { card, laterCards } from "./cards.js";
 import { afterEachTurn, causesIn, sum } from "./figures.js";
@@ -20,7 +21,7 @@ import { afterEachTurn, causesIn, sum } from "./figures.js";
 
 /** @param {Replay} replay */
 export function statisticsCards(replay) {
-  return laterCards("Statistics", "Counting the cards…", async () => {
+  return laterCards(t("Statistics"), t("Counting the cards…"), async () => {
     /** @type {[Statistics, {table?: {fairness?: {hash: string, secret: string}}}]} */
     const [figures, record] = await Promise.all([
       api(`${replay.address}/statistics`),
@@ -33,21 +34,25 @@ export function statisticsCards(replay) {
     return [
       pointsCard(players, figures.timeline, replay.last.points_to_win),
       card(
-        "Production",
-        el("p", { class: "muted" }, "The cards that each player's hexes paid."),
+        t("Production"),
+        el("p", { class: "muted" }, t("The cards that each player's hexes paid.")),
         productionTable(replay, figures.produced),
       ),
-      card("Cards gained", flowChart(players, figures.income, causes)),
-      card("Cards spent and lost", flowChart(players, figures.spending, causes)),
+      card(t("Cards gained"), flowChart(players, figures.income, causes)),
+      card(t("Cards spent and lost"), flowChart(players, figures.spending, causes)),
       figures.routes.length > 0 && routesCard(replay, figures.routes),
       variants.flatMap((variant) => variant.statistics?.(figures) ?? []),
       figures.robberies.flat().some(Boolean) && robberiesCard(players, figures.robberies),
       card(
-        "Luck",
+        t("Luck"),
         diceReport({ ...figures, hash, secret }),
         verified === null
-          ? el("p", { class: "muted" }, "This record carries no proof of its dice.")
-          : el("p", { class: "verified" }, `✓ All ${verified} chance events match the secret.`),
+          ? el("p", { class: "muted" }, t("This record carries no proof of its dice."))
+          : el(
+              "p",
+              { class: "verified" },
+              `✓ ${tn("All {count} chance event matches the secret.", "All {count} chance events match the secret.", verified)}`,
+            ),
       ),
     ];
   });
@@ -62,11 +67,11 @@ export function pointsCard(players, timeline, goal) {
   }));
   const most = Math.max(goal, ...timeline.flatMap(({ points }) => points));
   return card(
-    "Points over time",
-    lineChart("Each player's points after each turn, hidden ones included", lines, {
+    t("Points over time"),
+    lineChart(t("Each player's points after each turn, hidden ones included"), lines, {
       x: wholeAxis(Math.max(1, timeline[timeline.length - 1].turn)),
       y: wholeAxis(most),
-      across: "Turn",
+      across: t("Turn"),
     }),
   );
 }
@@ -90,7 +95,7 @@ function flowChart(players, flows, named) {
       el("strong", {}, totals[seat]),
       el(
         "div",
-        { class: "flow", role: "img", "aria-label": words.join(", ") || "None" },
+        { class: "flow", role: "img", "aria-label": words.join(", ") || t("None") },
         parts.map(({ paint, count }, index) =>
           el(
             "span",
@@ -114,7 +119,11 @@ function flowChart(players, flows, named) {
 function productionTable({ players, last }, produced) {
   const resources = Object.keys(last.bank);
   const heads = resources.map((resource) =>
-    el("span", { role: "img", "aria-label": resource, title: resource }, icon(resource)),
+    el(
+      "span",
+      { role: "img", "aria-label": labelOf(resource), title: labelOf(resource) },
+      icon(resource),
+    ),
   );
   return shadedTable(
     players,
@@ -132,8 +141,8 @@ function robberiesCard(players, robberies) {
     row.map((count, victim) => (taker === victim ? null : count)),
   );
   return card(
-    "Robberies",
-    el("p", { class: "muted" }, "The cards that each row's player stole from each column's."),
+    t("Robberies"),
+    el("p", { class: "muted" }, t("The cards that each row's player stole from each column's.")),
     shadedTable(players, heads, rows),
   );
 }
@@ -154,7 +163,7 @@ function shadedTable(players, heads, rows) {
         "tr",
         {},
         el("td"),
-        [...heads, "All"].map((head) => el("th", { scope: "col" }, head)),
+        [...heads, t("All")].map((head) => el("th", { scope: "col" }, head)),
       ),
     ),
     el(
@@ -185,7 +194,7 @@ function routesCard({ players, colours, last }, routes) {
       "button",
       { class: "small", onclick: () => show(index) },
       nameTag(players[seat]),
-      el("span", { class: "muted" }, counted(places.length - 1, "move")),
+      el("span", { class: "muted" }, tn("{count} move", "{count} moves", places.length - 1)),
     ),
   );
   /** @param {number} chosen */
@@ -204,9 +213,9 @@ function routesCard({ players, colours, last }, routes) {
   );
   show(lengths.indexOf(Math.max(...lengths)));
   return card(
-    "Routes",
-    el("p", { class: "muted" }, "The way that each player travelled, with their own roads."),
-    el("div", { class: "segments", role: "group", "aria-label": "Whose route" }, buttons),
+    t("Routes"),
+    el("p", { class: "muted" }, t("The way that each player travelled, with their own roads.")),
+    el("div", { class: "segments", role: "group", "aria-label": t("Whose route") }, buttons),
     picture,
   );
 }

@@ -2,6 +2,7 @@
 
 import { pause as wait } from "../shared/api.js";
 import { el, fill, svg } from "../shared/dom.js";
+import { t, tc } from "../shared/language.js";
 import { turnName } from "./replay.js";
 
 const MOVE_MS = 450;
@@ -18,13 +19,13 @@ export function transport(replay) {
   /** The run of autoplay that is under way, if any. @type {object | null} */
   let run = null;
   let due = 0;
-  const slider = el("input", { type: "range", min: 0, max: replay.moves, "aria-label": "Move" });
+  const slider = el("input", { type: "range", min: 0, max: replay.moves, "aria-label": t("Move") });
   slider.addEventListener("input", () => replay.goTo(slider.valueAsNumber));
   const toggle = el("button", { class: "icon play", onclick: () => (run ? pause() : play()) });
 
   /** @param {boolean} playing */
   function dress(playing) {
-    toggle.ariaLabel = toggle.title = playing ? "Pause" : "Play";
+    toggle.ariaLabel = toggle.title = playing ? t("Pause") : tc("a replay", "Play");
     fill(toggle, glyph(playing ? "pause" : "play"));
   }
 
@@ -48,16 +49,16 @@ export function transport(replay) {
   replay.onMove(() => {
     if (run && replay.move !== due) pause();
     slider.valueAsNumber = replay.move;
-    slider.ariaValueText = `${turnName(replay.turnAt(replay.move))}, move ${replay.move} of ${replay.moves}`;
+    slider.ariaValueText = `${turnName(replay.turnAt(replay.move))}, ${t("move {move} of {moves}", { move: replay.move, moves: replay.moves })}`;
   });
 
   const starts = replay.turns.map((turn) => turn.move);
-  /** @type {(label: string, shape: "move" | "turn", where: () => number) => HTMLElement} */
-  const step = (label, shape, where) =>
+  /** @type {(label: string, shape: "move" | "turn", where: () => number, back?: boolean) => HTMLElement} */
+  const step = (label, shape, where, back = false) =>
     el(
       "button",
       {
-        class: label.startsWith("Next") ? "icon" : "icon back",
+        class: back ? "icon back" : "icon",
         "aria-label": label,
         title: label,
         onclick: () => replay.goTo(where()),
@@ -68,11 +69,16 @@ export function transport(replay) {
   return el(
     "div",
     { class: "transport" },
-    step("Previous turn", "turn", () => starts.findLast((move) => move < replay.move) ?? 0),
-    step("Previous move", "move", () => replay.move - 1),
+    step(
+      t("Previous turn"),
+      "turn",
+      () => starts.findLast((move) => move < replay.move) ?? 0,
+      true,
+    ),
+    step(t("Previous move"), "move", () => replay.move - 1, true),
     toggle,
-    step("Next move", "move", () => replay.move + 1),
-    step("Next turn", "turn", () => starts.find((move) => move > replay.move) ?? replay.moves),
+    step(t("Next move"), "move", () => replay.move + 1),
+    step(t("Next turn"), "turn", () => starts.find((move) => move > replay.move) ?? replay.moves),
     slider,
   );
 }

@@ -10,7 +10,7 @@ import { el, fill } from "../shared/dom.js";
 import { illustrate } from "../shared/event-pictures.js";
 import { eventText, logLines } from "../shared/events.js";
 import { menu, nameTag, taskButton } from "../shared/forms.js";
-import { counted } from "../shared/words.js";
+import { t, tn, tParts } from "../shared/language.js";
 import { variantsIn } from "../variants/replay.js";
 import { showPlayOn } from "./play-on.js";
 import { turnName } from "./replay.js";
@@ -30,21 +30,22 @@ export function viewerCard(replay) {
   const picture = el("div", { class: "viewer-board" });
   const board = new Board(picture, {}, { inPage: true });
   const title = el("h2");
-  const seats = el("ol", { class: "plain-list viewer-seats", "aria-label": "Players" });
+  const seats = el("ol", { class: "plain-list viewer-seats", "aria-label": t("Players") });
   const log = el("div", {
     class: "viewer-log",
     tabindex: 0,
     role: "group",
-    "aria-label": "What happened",
+    "aria-label": t("What happened"),
   });
   const fields = el("div");
   const spoken = el("p", { class: "visually-hidden", role: "status" });
   const next = el("p", { class: "viewer-next" });
-  const playOn = taskButton("Play on from here", () => showPlayOn(replay), { class: "primary" });
+  const playOn = taskButton(t("Play on from here"), () => showPlayOn(replay), { class: "primary" });
   playOn.hidden = "companion" in replay.rules;
   /** @type {[number | null, string][]} */
-  const eyes = [[null, "Every hand"]];
-  for (const [seat, { name }] of replay.players.entries()) eyes.push([seat, `As ${name} saw it`]);
+  const eyes = [[null, t("Every hand")]];
+  for (const [seat, { name }] of replay.players.entries())
+    eyes.push([seat, t("As {name} saw it", { name })]);
   /** @param {number | null} seat */
   function lookAs(seat) {
     replay.seat = seat;
@@ -52,12 +53,12 @@ export function viewerCard(replay) {
   }
   const node = el(
     "section",
-    { class: "card viewer", id: "viewer", "aria-label": "Replay" },
+    { class: "card viewer", id: "viewer", "aria-label": t("Replay") },
     el(
       "div",
       { class: "row heading" },
       title,
-      menu(eyes, null, lookAs, { "aria-label": "Point of view" }),
+      menu(eyes, null, lookAs, { "aria-label": t("Point of view") }),
     ),
     picture,
     transport(replay),
@@ -75,7 +76,11 @@ export function viewerCard(replay) {
         .find((variant) => variant.odds)
         ?.odds?.(view),
     });
-    fill(title, turnName(view.turn), el("small", {}, ` move ${move} of ${replay.moves}`));
+    fill(
+      title,
+      turnName(view.turn),
+      el("small", {}, " ", t("move {move} of {moves}", { move, moves: replay.moves })),
+    );
     const game = { rules: replay.rules, view, players: replay.players };
     fill(
       seats,
@@ -113,9 +118,12 @@ export function viewerCard(replay) {
 
 /** @type {(replay: Replay, view: View, move: number) => import("../shared/dom.js").Child} */
 function whatFollows({ players, moves, last }, { step }, move) {
-  if (!step) return "The game is over. Go back to any moment to play on from it.";
-  if (move === moves && last.result) return "The players ended the game here.";
-  return ["Next, ", nameTag(players[step.seat]), ` must ${step.prompt}.`];
+  if (!step) return t("The game is over. Go back to any moment to play on from it.");
+  if (move === moves && last.result) return t("The players ended the game here.");
+  return tParts("Next, {name} must {task}.", {
+    name: nameTag(players[step.seat]),
+    task: step.prompt,
+  });
 }
 
 /** @type {(game: import("../shared/words.js").Game, seat: number) => HTMLElement} */
@@ -130,19 +138,28 @@ function seatRow(game, seat) {
       { class: "stats" },
       nameTag(player),
       view.longest_road === seat && stat("road", "", roadAward(), "award"),
-      view.largest_army === seat && stat("soldier", "", "Largest Army", "award"),
+      view.largest_army === seat && stat("soldier", "", t("Largest Army"), "award"),
     ),
-    el("strong", { class: "score" }, points, el("span", { class: "visually-hidden" }, " points")),
+    el(
+      "strong",
+      { class: "score" },
+      points,
+      el("span", { class: "visually-hidden" }, " ", tn("point", "points", points)),
+    ),
     el(
       "p",
       { class: "stats" },
       hand && hand_size
         ? amounts(hand)
-        : stat("hand", hand_size, counted(hand_size, "resource card")),
+        : stat("hand", hand_size, tn("{count} resource card", "{count} resource cards", hand_size)),
       card_count > 0 &&
         (cards
           ? amounts(cards)
-          : stat("card", card_count, counted(card_count, "development card"))),
+          : stat(
+              "card",
+              card_count,
+              tn("{count} development card", "{count} development cards", card_count),
+            )),
       variantsIn(view).flatMap((variant) => variant.aboutSeat?.(view, seat) ?? []),
       seatBadges(game, seat, true),
     ),

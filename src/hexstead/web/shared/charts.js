@@ -1,6 +1,7 @@
 /** Small charts. Their labels are HTML placed by percentages, so they fit any width unscaled. */
 
 import { el, svg } from "./dom.js";
+import { locale } from "./language.js";
 import { emblem } from "./players.js";
 
 /**
@@ -94,7 +95,7 @@ export function columnChart(columns, names) {
   const top = Math.max(1, ...columns.flatMap(({ value, mark }) => [value, mark]));
   const summary = columns.map(
     ({ label, value, mark }) =>
-      `${label}: ${names.value} ${value}, ${names.mark} ${Number(mark.toFixed(1))}`,
+      `${label}: ${names.value} ${value}, ${names.mark} ${mark.toLocaleString(locale, { maximumFractionDigits: 1 })}`,
   );
   const bars = columns.map(({ label, value, mark }) =>
     el(

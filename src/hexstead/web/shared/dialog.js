@@ -1,6 +1,7 @@
 /** Modal dialogs and passing messages. */
 
 import { el } from "./dom.js";
+import { t } from "./language.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 
@@ -23,7 +24,7 @@ export function openDialog(title, content, { actions, wide, onclose } = {}) {
       "div",
       { class: "dialog-head" },
       el("h2", {}, title),
-      el("button", { class: "quiet icon", "aria-label": "Close", onclick: close }, "×"),
+      el("button", { class: "quiet icon", "aria-label": t("Close"), onclick: close }, "×"),
     ),
     el("div", { class: "dialog-body", tabindex: 0, role: "group", "aria-label": title }, content),
     actions ? el("div", { class: "dialog-foot" }, actions) : null,
@@ -48,7 +49,7 @@ export function confirmDialog(title, question, yes) {
   return new Promise((resolve) => {
     const dialog = openDialog(title, el("p", {}, question), {
       actions: [
-        el("button", { onclick: () => dialog.close() }, "Cancel"),
+        el("button", { onclick: () => dialog.close() }, t("Cancel")),
         el("button", { class: "primary", onclick: () => dialog.close("yes") }, yes),
       ],
       onclose: () => resolve(dialog.returnValue === "yes"),

@@ -2,6 +2,7 @@
 
 import { columnChart } from "./charts.js";
 import { el } from "./dom.js";
+import { t, tParts } from "./language.js";
 
 const SUMS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
@@ -14,11 +15,11 @@ export function diceReport({ rolled, expected, hash, secret }) {
     mark: expected[sum],
   }));
   const about = throws
-    ? `How often each sum came up, out of ${throws} in all.`
-    : "No dice have been thrown.";
+    ? t("How often each sum came up, out of {total} in all.", { total: throws })
+    : t("No dice have been thrown.");
   return [
     el("p", { class: "muted" }, about),
-    throws ? columnChart(columns, { value: "Came up", mark: "Expected" }) : null,
+    throws ? columnChart(columns, { value: t("Came up"), mark: t("Expected") }) : null,
     hash ? proof(hash, secret) : null,
   ];
 }
@@ -31,17 +32,18 @@ function proof(hash, secret) {
     el(
       "p",
       { class: "muted" },
-      "Every roll, draw and theft follows from a secret that was fixed before the game. Its SHA-256 hash is on show from the start, so it cannot be swapped. To check a finished game yourself, download its record and run ",
-      el("code", {}, "hexstead replay FILE"),
-      ".",
+      tParts(
+        "Every roll, draw and theft follows from a secret that was fixed before the game. Its SHA-256 hash is on show from the start, so it cannot be swapped. To check a finished game yourself, download its record and run {command}.",
+        { command: el("code", {}, "hexstead replay FILE") },
+      ),
     ),
     el(
       "dl",
       { class: "proof" },
-      el("dt", {}, "Hash"),
+      el("dt", {}, t("Hash")),
       el("dd", {}, el("code", {}, hash)),
-      el("dt", {}, "Secret"),
-      el("dd", {}, secret ? el("code", {}, secret) : "Shown when the game is over"),
+      el("dt", {}, t("Secret")),
+      el("dd", {}, secret ? el("code", {}, secret) : t("Shown when the game is over")),
     ),
   );
 }

@@ -6,8 +6,9 @@ import { describePlace, isPlace } from "../board/places.js";
 import { stat } from "./amounts.js";
 import { el } from "./dom.js";
 import { nameTag } from "./forms.js";
+import { t, tn } from "./language.js";
 import { emblem, playerAt } from "./players.js";
-import { counted, listOf } from "./words.js";
+import { listOf } from "./words.js";
 
 /**
  * @import { Field, Line, View } from "../types.js"
@@ -34,7 +35,7 @@ const TEAM_NAMES = "ABCDEFGH";
  * @returns {string}
  */
 function inWords(value, holds, game) {
-  if (value === null) return holds === "seat" ? "nobody" : "none";
+  if (value === null) return holds === "seat" ? t("nobody") : t("none");
   if (Array.isArray(value)) return value.map((one) => inWords(one, holds, game)).join(", ");
   if (typeof value === "string")
     return isPlace(value) ? describePlace(game.view.board, value) : labelOf(value);
@@ -47,10 +48,10 @@ function inWords(value, holds, game) {
       if (holds || typeof one === "object") return `${name}: ${words}`;
       // "4 × 1" would not say which is the count.
       return /^\d+$/.test(name)
-        ? `${name} (${counted(Number(one), "time")})`
+        ? tn("{value} ({count} time)", "{value} ({count} times)", Number(one), { value: name })
         : `${words} × ${name}`;
     });
-  return listOf(parts) || "none";
+  return listOf(parts) || t("none");
 }
 
 /**
@@ -86,15 +87,24 @@ export function seatBadges(game, seat, inFull = false) {
   });
   const team = teamOf(view, seat);
   const mates = team?.seats.map((one) => game.players[one].name) ?? [];
-  const title = `Team ${team?.name}: ${listOf(mates)}, with ${counted(team?.points ?? 0, "point")}`;
-  const teamBadge = team && el("span", { class: "stat team", title }, `Team ${team.name}`);
+  const title = tn(
+    "Team {team}: {names}, with {count} point",
+    "Team {team}: {names}, with {count} points",
+    team?.points ?? 0,
+    { team: team?.name ?? "", names: listOf(mates) },
+  );
+  const teamBadge =
+    team && el("span", { class: "stat team", title }, t("Team {team}", { team: team.name }));
   return [teamBadge ?? [], fields, lines].flat();
 }
 
 /** @param {Extract<Line, {kind: "award"}>} award */
 export function awardBadge({ label, look, points }) {
   const picture = hasPicture(look) ? look : "star";
-  return stat(picture, "", `${label}, worth ${counted(points, "point")}`, "award");
+  const words = tn("{award}, worth {count} point", "{award}, worth {count} points", points, {
+    award: label,
+  });
+  return stat(picture, "", words, "award");
 }
 
 /**
@@ -120,10 +130,11 @@ function drawTrack({ label, of, markers }, { players }) {
   const share = (/** @type {number} */ at) => `${(100 * Math.max(0, Math.min(of, at))) / of}%`;
   const bars = markers.map(({ seat, at }) => {
     const player = seat === null ? null : players[seat];
+    const whose = [label, player?.name].filter(Boolean).join(", ");
     const attributes = {
       class: "track-line",
       role: "img",
-      "aria-label": `${[label, player?.name].filter(Boolean).join(", ")}: ${at} of ${of}`,
+      "aria-label": `${whose}: ${t("{part} of {whole}", { part: at, whole: of })}`,
       "data-colour": player?.colour,
     };
     const style = { "--done": share(at), "--spaces": of > MOST_SPACES ? 1 : of };
@@ -165,7 +176,9 @@ function rowsOfLine(line, game) {
     return [{ ...line, value: bySeat([...line.counts.entries()], game, line.holder) }];
   /** @type {[number, number][]} */
   const places = line.markers.flatMap(({ seat, at }) => (seat === null ? [] : [[seat, at]]));
-  const brief = places.length ? [...bySeat(places, game), `of ${line.of}`] : undefined;
+  const brief = places.length
+    ? [...bySeat(places, game), t("of {whole}", { whole: line.of })]
+    : undefined;
   return [{ ...line, value: drawTrack(line, game), brief }];
 }
 
@@ -178,9 +191,13 @@ function generalRows(game) {
   const { view, rules, players } = game;
   const holder = view.longest_road ?? 0;
   const rows = teamsOf(view).map(({ name, seats, points }) => {
-    const score = el("b", {}, `${points} of ${view.seats[seats[0]].target}`);
+    const score = el(
+      "b",
+      {},
+      t("{part} of {whole}", { part: points, whole: view.seats[seats[0]].target }),
+    );
     return {
-      label: `Team ${name}`,
+      label: t("Team {team}", { team: name }),
       look: "",
       value: [...seats.map((seat) => nameTag(players[seat])), score],
       brief: [...seats.map((seat) => emblem(players[seat].colour)), score],
@@ -192,7 +209,7 @@ function generalRows(game) {
       ? []
       : [{ label: roadAward(), look: "", value: nameTag(playerAt(players, holder)) }]),
     ...(view.robber === null && "robber" in rules.verbs
-      ? [{ label: "Robber", look: "", value: "off the board" }]
+      ? [{ label: t("Robber"), look: "", value: t("off the board") }]
       : []),
   ].map((row) => ({ ...row, module: "" }));
 }

@@ -6,6 +6,7 @@ import { describePlace } from "../board/places.js";
 import { el } from "./dom.js";
 import { eventParts } from "./events.js";
 import { nameTag } from "./forms.js";
+import { t } from "./language.js";
 import { playerAt } from "./players.js";
 import { cardsInWords, cardsNamed } from "./words.js";
 
@@ -41,7 +42,7 @@ function inPlayersWords(value, { board, bank }) {
     return cards ? { cards } : lookOf(value.replaceAll(" ", "_")).label || value;
   }
   const isBareId = typeof value === "object" && value.place && value.text === value.place;
-  return isBareId ? `the ${describePlace(board, String(value.place))}` : value;
+  return isBareId ? t("the {place}", { place: describePlace(board, String(value.place)) }) : value;
 }
 
 /**

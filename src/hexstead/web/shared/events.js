@@ -3,8 +3,9 @@
  * and brings the values for it.
  */
 
+import { spoken, t, tn } from "./language.js";
 import { playerAt } from "./players.js";
-import { cardsInWords, counted, held, LIST } from "./words.js";
+import { cardsInWords, held, LIST } from "./words.js";
 
 /**
  * @import { Cards, EventValue, GameEvent, Player, Rules } from "../types.js"
@@ -34,18 +35,19 @@ export function eventParts({ message, values }, { messages }) {
  * @returns {Part[]}
  */
 export function valueParts(value) {
-  if (typeof value !== "object") return [String(value)];
+  if (typeof value !== "object") return [spoken(String(value))];
   const { seat, seats, cards, count, text } = value;
   if (text !== undefined) return [text];
   if (cards)
     return listed(
       held(cards).map(([kind, count]) => ({ kind, count })),
-      "nothing",
+      t("nothing"),
     );
-  if (count !== undefined) return [count === 1 ? "a card" : counted(count, "card")];
+  if (count !== undefined)
+    return [count === 1 ? t("a card") : tn("{count} card", "{count} cards", count)];
   return listed(
     (seats ?? [seat]).flatMap((one) => (one == null ? [] : { seat: one })),
-    "Nobody",
+    t("Nobody"),
   );
 }
 

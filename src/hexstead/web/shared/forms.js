@@ -3,6 +3,7 @@
 import { LOBBY } from "./addresses.js";
 import { reasonOf, toastError } from "./dialog.js";
 import { el } from "./dom.js";
+import { t } from "./language.js";
 import { emblem } from "./players.js";
 
 let fields = 0;
@@ -109,7 +110,12 @@ export function failureNotice(title, error, way) {
     { class: "card stack notice" },
     el("h2", {}, title),
     el("p", { role: "alert" }, reasonOf(error)),
-    el("div", { class: "row" }, way, el("a", { class: "button", href: LOBBY }, "Go to the lobby")),
+    el(
+      "div",
+      { class: "row" },
+      way,
+      el("a", { class: "button", href: LOBBY }, t("Go to the lobby")),
+    ),
   );
 }
 

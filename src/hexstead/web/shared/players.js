@@ -1,6 +1,7 @@
 /** Players' colours. Each has a shape of its own, so that nobody depends on telling colours apart. */
 
 import { svg } from "./dom.js";
+import { spoken, t } from "./language.js";
 
 /** Outlines that fit a circle of radius 10 around the origin. @type {Record<string, string>} */
 export const SHAPES = {
@@ -16,6 +17,17 @@ export const SHAPES = {
 
 export const COLOURS = Object.keys(SHAPES);
 
+/** @type {Record<string, string>} */
+const BOT_NAMES = {
+  random: t("random bot"),
+  easy: t("easy bot"),
+  normal: t("normal bot"),
+  expert: t("expert bot"),
+};
+
+/** @param {string} kind One of the levels, or the name of a plug-in's bot. */
+export const botName = (kind) => BOT_NAMES[kind] ?? t("{name} bot", { name: spoken(kind) });
+
 /**
  * Who has a seat. Neutral seats come after the players, and get the colours that are left.
  * @param {{name?: string, colour: string}[]} players
@@ -24,7 +36,8 @@ export const COLOURS = Object.keys(SHAPES);
 export function playerAt(players, seat) {
   const spare = COLOURS.filter((one) => players.every(({ colour }) => colour !== one));
   const colour = players[seat]?.colour ?? spare[seat - players.length];
-  return { colour, name: players[seat]?.name ?? `Neutral ${colour}` };
+  const name = players[seat]?.name ?? t("Neutral {colour}", { colour: spoken(colour) });
+  return { colour, name };
 }
 
 /**

@@ -2,8 +2,12 @@
 
 import { openDialog } from "./dialog.js";
 import { el, fill } from "./dom.js";
+import { spoken, t, tParts } from "./language.js";
 
 /** @import { Rules } from "../types.js" */
+
+/** How a page begins a ruling. A plug-in's page may have no translation. */
+const RULING_MARKS = [t("Ruling:"), t("Rulings:"), "Ruling:", "Rulings:"];
 
 /**
  * @param {Rules} rules
@@ -31,39 +35,49 @@ export function showRules(rules, first) {
       {},
       rules.summary,
       " ",
-      el("span", { class: "muted" }, rules.credit && `Credit: ${rules.credit}.`),
+      el(
+        "span",
+        { class: "muted" },
+        rules.credit && t("Credit: {credit}.", { credit: rules.credit }),
+      ),
     ),
     changedOptions(rules),
     el(
       "p",
       { class: "muted" },
-      el("strong", { class: "ruling-mark" }, "Ruling:"),
-      " marks a choice of ours, made where the author left a question open.",
+      tParts("{ruling} marks a choice of ours, made where the author left a question open.", {
+        ruling: el("strong", { class: "ruling-mark" }, t("Ruling:")),
+      }),
     ),
-    tabs.length > 1 && el("div", { class: "segments", role: "group", "aria-label": "Pages" }, tabs),
+    tabs.length > 1 &&
+      el("div", { class: "segments", role: "group", "aria-label": t("Pages") }, tabs),
     page,
   ];
-  return openDialog(`Rules: ${rules.title}`, content, { wide: true });
+  return openDialog(t("Rules: {title}", { title: rules.title }), content, { wide: true });
 }
 
 /** @param {string} html Rendered by the server from Markdown, with any raw markup escaped. */
 function withRulingsMarked(html) {
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const mark of body.querySelectorAll("strong, em")) {
-    if (!/^Rulings?:$/.test(mark.textContent ?? "")) continue;
+    if (!RULING_MARKS.includes(mark.textContent ?? "")) continue;
     mark.className = "ruling-mark";
     if (!mark.previousSibling) mark.parentElement?.classList.add("ruling");
   }
   return [...body.children];
 }
 
+/** @param {boolean | number | string} value */
+function valueInWords(value) {
+  if (typeof value === "boolean") return value ? t("on") : t("off");
+  return spoken(String(value));
+}
+
 /** @param {Rules} rules */
 function changedOptions(rules) {
   const settings = rules.options
     .filter((option) => option.value !== option.default && option.type !== "map")
-    .map(
-      ({ label, value }) => `${label}: ${value === true ? "on" : value === false ? "off" : value}`,
-    );
+    .map(({ label, value }) => `${label}: ${valueInWords(value)}`);
   if (!settings.length) return null;
-  return el("p", {}, el("strong", {}, "In this game. "), `${settings.join("; ")}.`);
+  return el("p", {}, el("strong", {}, t("In this game.")), " ", `${settings.join("; ")}.`);
 }

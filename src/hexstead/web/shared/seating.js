@@ -2,10 +2,11 @@
 
 import { goTo, onSite } from "./addresses.js";
 import { api } from "./api.js";
+import { explainServer } from "./controls/needs-server.js";
 import { el, fill, keepingFocus } from "./dom.js";
 import { checkbox, field, menu, titleCase } from "./forms.js";
-import { explainServer } from "./needs-server.js";
-import { COLOURS, emblem } from "./players.js";
+import { spoken, t, tc, tn } from "./language.js";
+import { botName, COLOURS, emblem } from "./players.js";
 import { addressOf, keepSeats, recall, remember, seatTokens } from "./storage.js";
 
 /** @typedef {{kind: string, name: string, colour: string}} Seat `kind` is human, open or a bot. */
@@ -23,28 +24,32 @@ const USUAL_SETTINGS = {
 
 /** @type {[number, string][]} */
 const PACES = [
-  [1.6, "Relaxed"],
-  [0.8, "Easy to follow"],
-  [0.3, "Brisk"],
-  [0, "Instant"],
+  [1.6, t("Relaxed")],
+  [0.8, t("Easy to follow")],
+  [0.3, t("Brisk")],
+  [0, t("Instant")],
 ];
+/** @param {number} count */
+const inSeconds = (count) => tn("{count} second", "{count} seconds", count);
+/** @param {number} count */
+const inMinutes = (count) => tn("{count} minute", "{count} minutes", count);
 /** @type {[number | null, string][]} */
 const TIMERS = [
-  [null, "None"],
-  [30, "30 seconds"],
-  [60, "1 minute"],
-  [120, "2 minutes"],
-  [300, "5 minutes"],
+  [null, tc("time limit", "None")],
+  [30, inSeconds(30)],
+  [60, inMinutes(1)],
+  [120, inMinutes(2)],
+  [300, inMinutes(5)],
 ];
 /** @type {[number, string][]} */
-const OFFER_TIMES = [5, 15, 30, 60].map((seconds) => [seconds, `${seconds} seconds`]);
+const OFFER_TIMES = [5, 15, 30, 60].map((seconds) => [seconds, inSeconds(seconds)]);
 
 /** @type {Record<string, string>} */
 const BOT_NOTES = {
-  random: "Moves without a thought",
-  easy: "Good for a first game",
-  normal: "Plays a sound game",
-  expert: "Looks ahead, counts cards",
+  random: t("Moves without a thought"),
+  easy: t("Good for a first game"),
+  normal: t("Plays a sound game"),
+  expert: t("Looks ahead, counts cards"),
 };
 
 function tableSettings() {
@@ -58,21 +63,21 @@ export function settingsFields() {
   const set = (name) => (value) =>
     remember("table-settings", { ...tableSettings(), [name]: value });
   return [
-    field("Bots' pace", menu(PACES, now.bot_seconds, set("bot_seconds"))),
+    field(t("Bots' pace"), menu(PACES, now.bot_seconds, set("bot_seconds"))),
     field(
-      "Turn timer",
+      t("Turn timer"),
       menu(TIMERS, now.turn_seconds, set("turn_seconds")),
-      "When time runs out, a bot finishes the turn.",
+      t("When time runs out, a bot finishes the turn."),
     ),
     field(
-      "Time for offers",
+      t("Time for offers"),
       menu(OFFER_TIMES, now.offer_seconds, set("offer_seconds")),
-      "How long bots leave a trade to the people.",
+      t("How long bots leave a trade to the people."),
     ),
     field(
-      "Hints",
+      t("Hints"),
       checkbox(now.hints, set("hints")),
-      "Players may ask what a strong bot would do.",
+      t("Players may ask what a strong bot would do."),
     ),
   ];
 }
@@ -87,10 +92,10 @@ export function seatList(seats, bots, onchange) {
   const list = el("ol", { class: "plain-list" });
   /** @type {[string, string][]} */
   const kinds = [
-    ["human", "This screen"],
-    ["open", "Invite a friend"],
+    ["human", t("This screen")],
+    ["open", t("Invite a friend")],
   ];
-  for (const bot of bots) kinds.push([bot, `${titleCase(bot)} bot`]);
+  for (const bot of bots) kinds.push([bot, titleCase(botName(bot))]);
 
   function changed() {
     keepingFocus(() => fill(list, seats.map(row)));
@@ -99,11 +104,9 @@ export function seatList(seats, bots, onchange) {
 
   /** @type {(seat: Seat, index: number) => HTMLElement} */
   function row(seat, index) {
-    /** @param {string} what */
-    const named = (what) => ({
-      "aria-label": `Seat ${index + 1}: ${what}`,
-      "data-key": `seat-${index}-${what}`,
-    });
+    const place = { number: index + 1 };
+    /** @type {(key: string, label: string) => Record<string, string>} */
+    const named = (key, label) => ({ "aria-label": label, "data-key": `seat-${index}-${key}` });
     /** @param {string} colour */
     function paint(colour) {
       for (const other of seats) if (other.colour === colour) other.colour = seat.colour;
@@ -117,21 +120,21 @@ export function seatList(seats, bots, onchange) {
       changed();
     }
     const name = el("input", {
-      ...named("name"),
+      ...named("name", t("Seat {number}: name", place)),
       value: seat.name,
       maxlength: LONGEST_NAME,
-      placeholder: "Name",
+      placeholder: t("Name"),
     });
     name.addEventListener("input", () => {
       seat.name = name.value;
       onchange?.();
     });
-    const note = seat.kind === "open" ? "Joins by link or QR code" : BOT_NOTES[seat.kind];
+    const note = seat.kind === "open" ? t("Joins by link or QR code") : BOT_NOTES[seat.kind];
     return el(
       "li",
       { class: "seat-choice" },
-      colourPicker(COLOURS, seat.colour, paint, named("colour")),
-      menu(kinds, seat.kind, assign, named("player")),
+      colourPicker(COLOURS, seat.colour, paint, named("colour", t("Seat {number}: colour", place))),
+      menu(kinds, seat.kind, assign, named("player", t("Seat {number}: player", place))),
       seat.kind === "human" ? name : el("span", { class: "muted" }, note),
     );
   }
@@ -152,7 +155,7 @@ export function colourPicker(colours, current, onpick, attributes) {
     onpick(colour);
   }
   const select = menu(
-    colours.map((colour) => [colour, titleCase(colour)]),
+    colours.map((colour) => [colour, titleCase(spoken(colour))]),
     current,
     pick,
     attributes,

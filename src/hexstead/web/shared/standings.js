@@ -6,20 +6,22 @@ import { amounts, stat } from "./amounts.js";
 import { awardBadge } from "./display.js";
 import { el } from "./dom.js";
 import { nameTag, titleCase } from "./forms.js";
-import { counted, listOf } from "./words.js";
+import { t, tn } from "./language.js";
+import { listOf } from "./words.js";
 
 /** @import { Player, View } from "../types.js" */
 
 /** @param {import("./words.js").Game} game */
 export function verdict({ rules, view, players }) {
-  if (!view.result) return { title: "An unfinished game", detail: "The record stops here" };
+  if (!view.result) return { title: t("An unfinished game"), detail: t("The record stops here") };
   const { winners, ending } = view.result;
   const names = listOf(winners.map((seat) => players[seat].name));
   const together = view.teams.some((team) => String(team) === String(winners));
-  const verb = winners.length < 2 ? "wins" : together ? "win together" : "share the win";
+  const who = { names: names || t("Nobody") };
+  const shared = together ? t("{names} win together", who) : t("{names} share the win", who);
   const [how, contest] = [titleCase(rules.endings[ending] ?? ending), contestOf(view)];
   return {
-    title: `${names || "Nobody"} ${verb}`,
+    title: winners.length < 2 ? t("{names} wins", who) : shared,
     detail: contest?.decisive ? `${how}. ${contest.reason}` : how,
   };
 }
@@ -39,7 +41,7 @@ export function standings(view, players) {
   const rows = order
     .toSorted((a, b) => +won(b) - +won(a))
     .map((seat) => {
-      const scored = counted(points(seat), "point");
+      const scored = tn("{count} point", "{count} points", points(seat));
       const raced = contest?.ranking.find((placing) => placing.seat === seat)?.score;
       const [first, second] = contest?.decisive ? [raced, scored] : [scored, raced];
       return el(
@@ -51,7 +53,7 @@ export function standings(view, players) {
         second && el("small", {}, second),
       );
     });
-  return el("ol", { class: "plain-list", "aria-label": "Final standings" }, rows);
+  return el("ol", { class: "plain-list", "aria-label": t("Final standings") }, rows);
 }
 
 /**
@@ -75,8 +77,9 @@ function holdings(view, seat, points) {
     { class: "stats" },
     amounts({ settlement, city }),
     road && stat("road", "", roadAward(), "award"),
-    army && stat("soldier", "", "Largest Army", "award"),
+    army && stat("soldier", "", t("Largest Army"), "award"),
     awards.map(awardBadge),
-    rest > 0 && stat("victory_point", rest, counted(rest, "other point")),
+    rest > 0 &&
+      stat("victory_point", rest, tn("{count} other point", "{count} other points", rest)),
   );
 }

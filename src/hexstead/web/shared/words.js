@@ -3,6 +3,7 @@
 import { labelOf } from "../board/paint.js";
 import { describePlace, isPlace } from "../board/places.js";
 import { titleCase } from "./forms.js";
+import { locale, spoken, t, tn } from "./language.js";
 import { playerAt } from "./players.js";
 
 /**
@@ -12,24 +13,17 @@ import { playerAt } from "./players.js";
 
 /** In an offer, a card whose kind is left open. */
 export const ANY = "any";
-export const LIST = new Intl.ListFormat("en-GB");
+export const LIST = new Intl.ListFormat(locale);
+const PERCENT = new Intl.NumberFormat(locale, { style: "percent" });
 
 /** @param {string[]} items */
 export function listOf(items) {
   return LIST.format(items);
 }
 
-/**
- * @param {number} count
- * @param {string} noun
- */
-export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @param {number} chance */
 export function percent(chance) {
-  return `${Math.round(100 * chance)}%`;
+  return PERCENT.format(chance);
 }
 
 /**
@@ -75,8 +69,9 @@ export function cardsNamed(word, resources) {
  * @param {number} count
  */
 function amountInWords(kind, count) {
-  if (kind === ANY) return count === 1 ? "any card" : `any ${count} cards`;
-  return `${count} ${labelOf(kind)}`;
+  if (kind === ANY)
+    return count === 1 ? t("any card") : tn("any {count} card", "any {count} cards", count);
+  return `${count} ${labelOf(kind, count)}`;
 }
 
 /**
@@ -86,7 +81,7 @@ function amountInWords(kind, count) {
  */
 export function actionInWords(action, { rules, view, players }) {
   const [verb, ...words] = action.split(" ");
-  const { label = titleCase(verb), params = [] } = rules.verbs[verb] ?? {};
+  const { label = titleCase(spoken(verb)), params = [] } = rules.verbs[verb] ?? {};
   const details = words.map((word, index) => {
     if (isPlace(word)) return describePlace(view.board, word);
     if (params[index] === "seat") return playerAt(players, +word).name;

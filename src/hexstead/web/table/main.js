@@ -4,6 +4,7 @@ import { onSite, redirectTo, tableId } from "../shared/addresses.js";
 import { api, untilAnswered } from "../shared/api.js";
 import { byId, el } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
+import { t } from "../shared/language.js";
 import { addressOf } from "../shared/storage.js";
 import { Screen } from "./network/shared-screen.js";
 import { Page } from "./page.js";
@@ -15,7 +16,7 @@ const id = tableId();
 function fail(error) {
   document.querySelector("dialog")?.close();
   byId("table").hidden = byId("opening").hidden = true;
-  const notice = failureNotice("This table cannot be opened", error);
+  const notice = failureNotice(t("This table cannot be opened"), error);
   document.body.append(el("main", { class: "page" }, notice));
 }
 

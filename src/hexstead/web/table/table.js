@@ -5,6 +5,7 @@
 
 import { clearToasts } from "../shared/dialog.js";
 import { titleCase } from "../shared/forms.js";
+import { spoken } from "../shared/language.js";
 import { variantsOf } from "../variants/table.js";
 import { openLiveDialog } from "./controls/live-dialog.js";
 import { continues, NO_DRAFT, optionsAfter, parseAction, verbsOf } from "./input/choice.js";
@@ -126,7 +127,7 @@ export class Table {
 
   /** @param {string} verb */
   labelOf(verb) {
-    return this.rules.verbs[verb]?.label ?? titleCase(verb);
+    return this.rules.verbs[verb]?.label ?? titleCase(spoken(verb));
   }
 
   /**
@@ -228,6 +229,7 @@ export class Table {
     this.closeDialog();
     const onclose = () => this.change({ pointed: null });
     this.#dialog = { ...openLiveDialog(title, content, onclose), form };
+    return this.#dialog.node;
   }
 
   /**

@@ -15,7 +15,7 @@ import { terraformers } from "./terraformers/companion.js";
  *
  * @typedef {object} VerbStyle
  * @property {string} [short] The label of its own button.
- * @property {string} [group] The button that it shares with other verbs instead.
+ * @property {string} [group] The button that it shares with other verbs instead: "cards" or "deck".
  * @property {string} [picture] By default, the icon of its name.
  * @property {string[]} [asks] The question for each of its words.
  * @property {(companion: Companion) => boolean} [stays] It has its button even when it cannot be done.

@@ -24,7 +24,7 @@ import { terraformers } from "./terraformers/table.js";
  * @property {string[]} [asks] The question for each of its words.
  * @property {string} [ghost] The piece to show on a target.
  * @property {boolean} [produces] Its outcome is two numbers that decide production.
- * @property {{name: string, draw: (value: number) => Node}} [faces] Those numbers, unless dice.
+ * @property {{heading: string, draw: (value: number) => Node}} [faces] Those numbers, unless dice.
  * @property {(table: Table, word: string) => Child} [option] The face of the button for a word.
  * @property {(table: Table, action: Action) => Child} [explain] What an action would do.
  *

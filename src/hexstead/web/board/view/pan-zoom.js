@@ -10,6 +10,7 @@
  */
 
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import { Camera } from "./camera.js";
 import { Gestures } from "./gestures.js";
 
@@ -56,9 +57,9 @@ export class PanZoom {
   #options;
   #sheet = el("div", { class: "pan-sheet" });
   #buttons = [
-    this.#button("Zoom in", "+", STEP),
-    this.#button("Zoom out", "−", 1 / STEP),
-    this.#button("Show the whole map", "", 0),
+    this.#button(t("Zoom in"), "+", STEP),
+    this.#button(t("Zoom out"), "−", 1 / STEP),
+    this.#button(t("Show the whole map"), "", 0),
   ];
   #controls = el("div", { class: "pan-buttons", hidden: true }, this.#buttons);
   /** How many times the element's size the sheet is laid out. */

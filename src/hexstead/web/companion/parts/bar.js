@@ -3,13 +3,16 @@
 import { claimPrompts } from "../../lobby/waiting-room/claims.js";
 import { fileAddress, LOBBY, onSite } from "../../shared/addresses.js";
 import { api } from "../../shared/api.js";
+import { exportButton } from "../../shared/controls/game-file.js";
+import { explainServer } from "../../shared/controls/needs-server.js";
+import { linkCard } from "../../shared/controls/seat-link.js";
 import { openDialog, toast, toastError } from "../../shared/dialog.js";
 import { diceReport } from "../../shared/dice-report.js";
 import { el } from "../../shared/dom.js";
 import { eventText } from "../../shared/events.js";
-import { explainServer } from "../../shared/needs-server.js";
+import { t } from "../../shared/language.js";
+import { languagePicker } from "../../shared/language-picker.js";
 import { showRules } from "../../shared/rules-dialog.js";
-import { linkCard } from "../../shared/seat-link.js";
 import { addressOf } from "../../shared/storage.js";
 import { button } from "./buttons.js";
 import { showCorrections } from "./corrections.js";
@@ -21,30 +24,34 @@ import { showSetUp } from "./set-up.js";
 /** @param {Companion} companion */
 export function drawBar(companion) {
   const { state, view, rules } = companion;
-  const stage = state.result ? "Game over" : view.turn ? `Round ${view.round}` : "Setting up";
+  const stage = state.result
+    ? t("Game over")
+    : view.turn
+      ? t("Round {number}", { number: view.round })
+      : t("Setting up");
   return [
     el(
       "a",
-      { class: "brand", href: LOBBY, "aria-label": "Hexstead lobby" },
+      { class: "brand", href: LOBBY, "aria-label": t("Hexstead lobby") },
       el("img", { src: fileAddress("shared/favicon.svg"), alt: "" }),
     ),
     el("h1", {}, el("span", {}, rules.title), el("small", {}, stage)),
     state.seat !== null && [
-      button("undo", "Undo", () => undo(companion), { disabled: !state.can_undo }),
-      button("correct", "Correct", () => showCorrections(companion), {
+      button("undo", t("Undo"), () => undo(companion), { disabled: !state.can_undo }),
+      button("correct", t("Correct"), () => showCorrections(companion), {
         disabled: !companion.mayEnter,
       }),
     ],
-    button("menu", "Menu", () => showMenu(companion)),
+    button("menu", t("Menu"), () => showMenu(companion)),
   ];
 }
 
 /** @param {Companion} companion */
 export function drawNotices(companion) {
   const { state, link, busy, variants } = companion;
-  const waits = busy ? "Your entry waits until it is back." : "Trying again…";
+  const waits = busy ? t("Your entry waits until it is back.") : t("Trying again…");
   const warnings = [
-    link.connection.online ? state.trouble : `No connection. ${waits}`,
+    link.connection.online ? state.trouble : `${t("No connection.")} ${waits}`,
     ...variants.map((variant) => variant.warning?.(companion)),
   ];
   return [
@@ -59,7 +66,8 @@ export function drawNotices(companion) {
 async function undo(companion) {
   const { events, state } = companion;
   const first = events.find(({ move, text }) => text && move >= (state.companion.entry ?? 0));
-  if ((await companion.undo()) && first) toast(`Undone: ${eventText(first, companion)}`);
+  if ((await companion.undo()) && first)
+    toast(t("Undone: {event}", { event: eventText(first, companion) }));
 }
 
 /** @param {Companion} companion */
@@ -67,11 +75,14 @@ function showMenu(companion) {
   const { rules, link } = companion;
   /** @type {[string, () => unknown][]} */
   const items = [
-    ["What has happened", () => showLog(companion)],
-    ["Luck so far", () => companion.openDialog("Luck", () => diceReport(companion.state.fairness))],
-    ["Rules", () => showRules(rules)],
-    ["Set-up", () => showSetUp(companion)],
-    ["Add another phone", () => invite(link.id).catch(toastError)],
+    [t("What has happened"), () => showLog(companion)],
+    [
+      t("Luck so far"),
+      () => companion.openDialog(t("Luck"), () => diceReport(companion.state.fairness)),
+    ],
+    [t("Rules"), () => showRules(rules)],
+    [t("Set-up"), () => showSetUp(companion)],
+    [t("Add another phone"), () => invite(link.id).catch(toastError)],
   ];
   const buttons = () =>
     items.map(([label, show]) =>
@@ -80,20 +91,23 @@ function showMenu(companion) {
         show();
       }),
     );
-  const lobby = () => el("a", { class: "button", href: LOBBY }, "Leave for the lobby");
-  companion.openDialog("Menu", () => [...buttons(), lobby()]);
+  const lobby = () => el("a", { class: "button", href: LOBBY }, t("Leave for the lobby"));
+  const keeping = () => companion.state.seat !== null && exportButton(link.id);
+  const dialog = companion.openDialog(t("Menu"), () => [...buttons(), keeping(), lobby()]);
+  dialog.querySelector("h2")?.after(languagePicker());
 }
 
 /** @param {string} id */
 async function invite(id) {
   if (onSite) return explainServer("link");
-  const about =
-    "Whoever opens this link can watch. To make entries too, they choose their seat, and you allow it here.";
+  const about = t(
+    "Whoever opens this link can watch. To make entries too, they choose their seat, and you allow it here.",
+  );
   const link = await api(`/api/tables/${id}/invite`);
-  openDialog("Add another phone", [el("p", {}, about), linkCard(link, "Invite link")]);
+  openDialog(t("Add another phone"), [el("p", {}, about), linkCard(link, t("Invite link"))]);
 }
 
 /** @param {Companion} companion */
 export function seatRequestLink({ link }) {
-  return el("a", { class: "button", href: addressOf("join", link.id) }, "Ask to make entries");
+  return el("a", { class: "button", href: addressOf("join", link.id) }, t("Ask to make entries"));
 }

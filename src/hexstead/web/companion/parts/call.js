@@ -7,6 +7,7 @@ import { el } from "../../shared/dom.js";
 import { illustrate } from "../../shared/event-pictures.js";
 import { logLines, nameOf } from "../../shared/events.js";
 import { nameTag } from "../../shared/forms.js";
+import { spoken, t } from "../../shared/language.js";
 import { playerAt } from "../../shared/players.js";
 import { held } from "../../shared/words.js";
 import { die } from "../../table/parts/dice.js";
@@ -61,7 +62,7 @@ export function drawCall(companion) {
         "div",
         { class: "production" },
         number(companion, thrown),
-        el("div", {}, said.length ? said : el("p", { class: "loud" }, "Nobody collects.")),
+        el("div", {}, said.length ? said : el("p", { class: "loud" }, t("Nobody collects."))),
       ),
       secrets(companion),
     ];
@@ -141,7 +142,14 @@ function lines(companion, events) {
   return [
     hauls.length ? el("p", { class: "hauls" }, hauls) : [],
     crops.length
-      ? [el("p", {}, "The ringed hexes pay"), el("p", { class: "hauls" }, crops.map(crop))]
+      ? [
+          el("p", {}, t("The ringed hexes pay")),
+          el(
+            "p",
+            { class: "hauls" },
+            crops.map((event) => crop(companion, event)),
+          ),
+        ]
       : [],
     sentences,
   ].flat();
@@ -166,17 +174,23 @@ function gathered(events) {
   return [...lines.values()];
 }
 
-/** @param {GameEvent} event */
-function crop({ values }) {
-  const kinds = String(values.value);
-  return el("span", { class: "haul" }, kinds.split(" or ").filter(hasPicture).map(icon), kinds);
+/**
+ * What one hex pays, with a picture of each thing that the words name.
+ * @param {Companion} companion
+ * @param {GameEvent} event
+ */
+function crop({ view, rules }, { values }) {
+  const words = spoken(String(values.value));
+  const kinds = [...new Set([...Object.keys(view.bank), ...Object.keys(rules.looks)])];
+  const named = kinds.filter((kind) => ` ${words} `.includes(` ${spoken(kind)} `));
+  return el("span", { class: "haul" }, named.filter(hasPicture).map(icon), words);
 }
 
 /** @param {Companion} companion */
 function secrets(companion) {
   const [first] = companion.state.companion.secrets;
   if (!first) return null;
-  const title = `For ${nameOf(first.for, companion.players)} alone`;
+  const title = t("For {name} alone", { name: nameOf(first.for, companion.players) });
   const told = () =>
     companion.state.companion.secrets.map((event) =>
       el("p", { class: "loud" }, illustrate(event, companion)),

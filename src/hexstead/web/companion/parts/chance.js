@@ -4,7 +4,9 @@ import { labelOf } from "../../board/paint.js";
 import { describePlace, isPlace } from "../../board/places.js";
 import { el } from "../../shared/dom.js";
 import { titleCase } from "../../shared/forms.js";
+import { locale, t } from "../../shared/language.js";
 import { recall, remember } from "../../shared/storage.js";
+import { listOf } from "../../shared/words.js";
 import { parseAction } from "../../table/input/choice.js";
 import { die } from "../../table/parts/dice.js";
 import { button } from "./buttons.js";
@@ -15,7 +17,7 @@ import { button } from "./buttons.js";
  */
 
 const MOST_FACES = 11;
-const BY_NUMBER = new Intl.Collator("en", { numeric: true });
+const BY_NUMBER = new Intl.Collator(locale, { numeric: true });
 
 /**
  * @param {Companion} companion
@@ -37,20 +39,20 @@ export function chanceControls(companion, action) {
 
   if (pairs.length && !companion.rules.companion.by_card.includes(verb)) {
     const sums = [...new Set(pairs.map(([a, b]) => a + b))].sort((a, b) => a - b);
-    const keys = [...sums.map((sum) => key(sum, sum)), leaveIt("Roll")];
-    return { keys: pad("sums", "The sum of the real dice", keys), buttons: [] };
+    const keys = [...sums.map((sum) => key(sum, sum)), leaveIt(t("Roll"))];
+    return { keys: pad("sums", t("The sum of the real dice"), keys), buttons: [] };
   }
   const faces = companion.choice?.name === "_chance" ? facesOf(outcomes) : null;
   if (faces) {
-    const keys = [...outcomes.map((option, n) => key(option, faces[n])), leaveIt("Roll")];
-    return { keys: pad("sums", "What really came up", keys), buttons: [] };
+    const keys = [...outcomes.map((option, n) => key(option, faces[n])), leaveIt(t("Roll"))];
+    return { keys: pad("sums", t("What really came up"), keys), buttons: [] };
   }
   const draw = companion.verbs[verb]?.faces ?? die;
   const unordered = new Map(pairs.map((pair) => [String(pair.toSorted()), pair.toSorted()]));
   const keys = pairs.length
     ? [...unordered.keys()].sort().map((both) => {
         const [a, b] = both.split(",").map(Number);
-        return key([a, b], [draw(a), draw(b)], `${a} and ${b}`);
+        return key([a, b], [draw(a), draw(b)], listOf([a, b].map(String)));
       })
     : outcomes
         .map(String)
@@ -62,12 +64,12 @@ export function chanceControls(companion, action) {
     companion.draw();
   }
   return {
-    keys: isReal ? pad(pairs.length ? "pairs" : "words", "What really came up", keys) : null,
+    keys: isReal ? pad(pairs.length ? "pairs" : "words", t("What really came up"), keys) : null,
     buttons: [
-      button(`real ${verb} ${isReal}`, pairs.length ? "Real cards" : "We drew…", toggle, {
+      button(`real ${verb} ${isReal}`, pairs.length ? t("Real cards") : t("We drew…"), toggle, {
         "aria-pressed": isReal,
       }),
-      leaveIt(companion.picks.pending ? "Draw for us" : companion.labelOf(verb)),
+      leaveIt(companion.picks.pending ? t("Draw for us") : companion.labelOf(verb)),
     ],
   };
 }

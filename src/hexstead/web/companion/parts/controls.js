@@ -5,6 +5,7 @@ import { labelOf } from "../../board/paint.js";
 import { isPlace } from "../../board/places.js";
 import { el } from "../../shared/dom.js";
 import { nameTag, titleCase } from "../../shared/forms.js";
+import { language, t, tParts } from "../../shared/language.js";
 import { playerAt } from "../../shared/players.js";
 import { actionInWords } from "../../shared/words.js";
 import { parseAction, verbsOf } from "../../table/input/choice.js";
@@ -21,19 +22,21 @@ import { chanceControls } from "./chance.js";
 
 /** By the kind of word that is wanted. @type {Record<string, string | undefined>} */
 const QUESTIONS = {
-  seat: "Who?",
-  hex: "Tap the hex.",
-  corner: "Tap the corner.",
-  edge: "Tap the edge.",
-  resource: "Which resource?",
+  seat: t("Who?"),
+  hex: t("Tap the hex."),
+  corner: t("Tap the corner."),
+  edge: t("Tap the edge."),
+  resource: t("Which resource?"),
 };
-/** @type {Record<string, string | undefined>} */
-const GROUP_PICTURES = { Cards: "card", Deck: "deck" };
+/** @type {Record<string, {picture: string, title: string}>} */
+const GROUPS = {
+  cards: { picture: "card", title: t("Cards") },
+  deck: { picture: "deck", title: t("Deck") },
+  more: { picture: "star", title: t("More") },
+};
 /** Beyond this many, a turn's tools share a button. */
 const MOST_TOOLS = 6;
 
-/** @type {(choice: Choice) => string} */
-const taskOf = ({ prompt }) => prompt.replace(/,? or pass$/, "");
 /** @type {(className: string, ...children: Child[]) => HTMLElement | null} */
 const row = (className, ...children) =>
   children.flat(2).some(Boolean) ? el("div", { class: className }, ...children) : null;
@@ -59,7 +62,7 @@ export function drawControls(companion) {
     isPicking &&
     button(
       "cancel",
-      companion.verbs[companion.picks.draft.verb ?? ""]?.goesOn ? "Done" : "Cancel",
+      companion.verbs[companion.picks.draft.verb ?? ""]?.goesOn ? t("Done") : t("Cancel"),
       () => companion.cancel(),
     );
   const onwards = !isPicking && onwardsButton(companion, choice);
@@ -70,8 +73,15 @@ export function drawControls(companion) {
     aside &&
       row(
         "optional",
-        el("p", {}, nameTag(companion.players[aside.seat]), ` may ${taskOf(aside)}:`),
-        words ?? el("p", {}, "tap the island."),
+        el(
+          "p",
+          {},
+          tParts("{name} may {task}:", {
+            name: nameTag(companion.players[aside.seat]),
+            task: aside.task,
+          }),
+        ),
+        words ?? el("p", {}, t("tap the island.")),
       ),
     !isMenu &&
       row("asking", question(companion, choice), (chance || companion.swipeVerb) && tools, cancel),
@@ -87,12 +97,14 @@ function question(companion, choice) {
   const { draft, group, pending } = companion.picks;
   const who = companion.isCorrecting ? null : [nameTag(companion.players[choice.seat]), ": "];
   const verb = draft.verb ?? "";
-  let words = choice.name === "_chance" ? "the rules need a random number." : `${taskOf(choice)}.`;
+  let words = choice.name === "_chance" ? t("the rules need a random number.") : `${choice.task}.`;
   if (pending)
     words = `${companion.verbs[parseAction(pending).verb]?.throwing?.(companion, pending) ?? actionInWords(pending, companion)}.`;
-  else if (group) words = "which one?";
+  else if (group) words = t("which one?");
   else if (verb) words = `${companion.labelOf(verb)}.`;
-  if (who && /^.\p{Ll}/u.test(words)) words = words[0].toLowerCase() + words.slice(1);
+  // Other languages may need the capital, as German does for a noun.
+  if (who && language === "en" && /^.\p{Ll}/u.test(words))
+    words = words[0].toLowerCase() + words.slice(1);
   const hint = verb
     ? nextWord(companion, verb)
     : companion.verbs[companion.swipeVerb ?? ""]?.bySwipe;
@@ -108,7 +120,7 @@ function nextWord({ picks, rules, verbs }, verb) {
   return (
     verbs[verb]?.asks?.[depth] ??
     QUESTIONS[params[depth]] ??
-    (isValue ? "What should it be?" : "Which?")
+    (isValue ? t("What should it be?") : t("Which?"))
   );
 }
 
@@ -119,9 +131,9 @@ function nextWord({ picks, rules, verbs }, verb) {
 function optionalChoices(companion) {
   const { choices, aside, players } = companion;
   const others = choices.slice(0, -1).filter((choice) => choice !== aside);
-  return [...new Set(others.map(taskOf))].flatMap((task) => {
+  return [...new Set(others.map(({ task }) => task))].flatMap((task) => {
     const seats = others
-      .filter((choice) => taskOf(choice) === task)
+      .filter((choice) => choice.task === task)
       .map((choice) => {
         const focus = choices.indexOf(choice);
         const open = () => companion.change({ focus });
@@ -132,7 +144,7 @@ function optionalChoices(companion) {
           { "data-choice": `${choice.name} ${choice.seat}` },
         );
       });
-    return row("optional", el("p", {}, `May ${task}:`), seats) ?? [];
+    return row("optional", el("p", {}, t("May {task}:", { task })), seats) ?? [];
   });
 }
 
@@ -141,7 +153,7 @@ function onwardsButton(companion, choice) {
   const action = ["end_turn", "pass"].find((one) => choice.legal.includes(one));
   if (!action) return null;
   const next = companion.players[(choice.seat + 1) % companion.players.length];
-  const face = action === "pass" ? "Pass" : ["Next:", nameTag(next)];
+  const face = action === "pass" ? t("Pass") : [t("Next:"), nameTag(next)];
   return button(action, face, () => companion.answer(action), { class: "primary" });
 }
 
@@ -154,9 +166,9 @@ function groupsOf(companion) {
   const buttons = new Set([...groups].map(([verb, group]) => group ?? verb));
   // Beside the keys for the dice there is room for one button.
   if (companion.chance && buttons.size > 1)
-    return new Map([...groups.keys()].map((verb) => [verb, "More"]));
+    return new Map([...groups.keys()].map((verb) => [verb, "more"]));
   for (const [verb, group] of groups)
-    if (!group && !companion.verbs[verb] && buttons.size > MOST_TOOLS) groups.set(verb, "More");
+    if (!group && !companion.verbs[verb] && buttons.size > MOST_TOOLS) groups.set(verb, "more");
   return groups;
 }
 
@@ -176,7 +188,7 @@ function toolButtons(companion) {
       return tool(verb, picture, short, () => companion.begin(verb));
     }),
     ...[...shared].map((group) =>
-      tool(`group ${group}`, GROUP_PICTURES[group] ?? "star", group, () =>
+      tool(`group ${group}`, GROUPS[group].picture, GROUPS[group].title, () =>
         companion.change({ group }),
       ),
     ),

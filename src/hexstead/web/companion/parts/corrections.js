@@ -2,6 +2,7 @@
 
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { button } from "./buttons.js";
 import { showLog } from "./log.js";
 
@@ -40,7 +41,9 @@ export function correctionsOf({ rules, view }, verb) {
 /** @param {Companion} companion */
 export function showCorrections(companion) {
   companion.cancel();
-  companion.openDialog("Put it right", () => (companion.mayEnter ? corrections(companion) : null));
+  companion.openDialog(t("Put it right"), () =>
+    companion.mayEnter ? corrections(companion) : null,
+  );
 }
 
 /** @param {Companion} companion */
@@ -79,22 +82,25 @@ function corrections(companion) {
   const isOnIsland = (verb) =>
     rules.verbs[verb].params.some((kind) => /^(hex|corner|edge)/.test(kind));
   return [
-    section("On the island", editing(isOnIsland)),
+    section(t("On the island"), editing(isOnIsland)),
     section(
-      "It is really the turn of",
+      t("It is really the turn of"),
       bySeat("turn_to", companion.view.turn ? companion.active : undefined),
     ),
-    section("Entries", [
-      closing("log", "Go back to an earlier one", () => showLog(companion)),
-      entry("skip", "Skip this step"),
+    section(t("Entries"), [
+      closing("log", t("Go back to an earlier one"), () => showLog(companion)),
+      entry("skip", t("Skip this step")),
       panel.numbers_only
-        ? entry(`${SWITCH} no`, "Enter buildings after all")
-        : entry(`${SWITCH} yes`, "Keep only the numbers"),
+        ? entry(`${SWITCH} no`, t("Enter buildings after all"))
+        : entry(`${SWITCH} yes`, t("Keep only the numbers")),
     ]),
     section(
-      "Counts and awards",
+      t("Counts and awards"),
       editing((verb) => !isOnIsland(verb)),
     ),
-    section("End the game, won by", [...bySeat("name_winner"), entry("stop", "The most points")]),
+    section(t("End the game, won by"), [
+      ...bySeat("name_winner"),
+      entry("stop", t("The most points")),
+    ]),
   ];
 }

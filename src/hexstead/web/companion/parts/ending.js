@@ -3,10 +3,11 @@
 import { card, laterCards } from "../../replay/cards.js";
 import { pointsCard } from "../../replay/statistics.js";
 import { api } from "../../shared/api.js";
+import { recordLink } from "../../shared/controls/record-link.js";
 import { diceReport } from "../../shared/dice-report.js";
 import { el } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
-import { recordLink } from "../../shared/record-link.js";
+import { t } from "../../shared/language.js";
 import { goToRematch } from "../../shared/seating.js";
 import { standings, verdict } from "../../shared/standings.js";
 import { addressOf } from "../../shared/storage.js";
@@ -33,12 +34,12 @@ export function endingSheet(companion) {
       el(
         "div",
         { class: "row" },
-        state.seat !== null && taskButton("Play again", playAgain, { class: "primary" }),
-        el("a", { class: "button", href: addressOf("replay", link.id) }, "Replay"),
-        recordLink(link.id, download, "Download"),
+        state.seat !== null && taskButton(t("Play again"), playAgain, { class: "primary" }),
+        el("a", { class: "button", href: addressOf("replay", link.id) }, t("Replay")),
+        recordLink(link.id, download, t("Download")),
       ),
     ),
-    ...(panel.numbers_only ? [] : [laterCards("Points over time", "Adding up…", timeline)]),
-    card("Luck", diceReport(state.fairness)),
+    ...(panel.numbers_only ? [] : [laterCards(t("Points over time"), t("Adding up…"), timeline)]),
+    card(t("Luck"), diceReport(state.fairness)),
   ];
 }

@@ -4,6 +4,7 @@ import { isChip } from "../../board/pieces.js";
 import { describePlace, isPlace } from "../../board/places.js";
 import { displayPanels } from "../../shared/display.js";
 import { el } from "../../shared/dom.js";
+import { t, tc } from "../../shared/language.js";
 import { button } from "./buttons.js";
 import { latestThrow } from "./call.js";
 
@@ -79,10 +80,10 @@ export function drawPanels(companion) {
 /** @param {Companion} companion */
 export function drawCorners(companion) {
   const titles = companion.variants.flatMap(({ panel }) => panel?.short ?? []);
-  const label = titles.length === 1 && !displayPanels(companion).length ? titles[0] : "Info";
+  const label = titles.length === 1 && !displayPanels(companion).length ? titles[0] : t("Info");
   const show = () => companion.openDialog(companion.rules.title, () => panels(companion));
   return [
-    el("span", { class: "north", role: "img", "aria-label": "North is up" }, "N"),
+    el("span", { class: "north", role: "img", "aria-label": t("North is up") }, tc("north", "N")),
     !ROOMY.matches &&
       panels(companion).length > 0 &&
       button("panels", label, show, { class: "small" }),

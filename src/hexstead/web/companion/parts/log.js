@@ -4,6 +4,7 @@ import { confirmDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { illustrate } from "../../shared/event-pictures.js";
 import { eventText, logLines } from "../../shared/events.js";
+import { t } from "../../shared/language.js";
 import { button } from "./buttons.js";
 
 /**
@@ -13,7 +14,7 @@ import { button } from "./buttons.js";
 
 /** @param {Companion} companion */
 export function showLog(companion) {
-  companion.openDialog("What has happened", () => {
+  companion.openDialog(t("What has happened"), () => {
     /** @type {Map<number, GameEvent[]>} */
     const moves = new Map();
     for (const line of logLines(companion.events))
@@ -21,7 +22,7 @@ export function showLog(companion) {
     const rows = [...moves].reverse().map(([move, lines]) => logRow(companion, move, lines));
     return rows.length
       ? el("ol", { class: "plain-list entries" }, rows)
-      : "Nothing has been entered yet.";
+      : t("Nothing has been entered yet.");
   });
 }
 
@@ -29,12 +30,17 @@ export function showLog(companion) {
 function logRow(companion, move, lines) {
   const words = eventText(lines[0], companion);
   async function goBack() {
-    const question = `This takes back “${words}” and everything after it, for good.`;
-    if (!(await confirmDialog("Go back?", question, "Take it all back"))) return;
+    const question = t("This takes back “{event}” and everything after it, for good.", {
+      event: words,
+    });
+    if (!(await confirmDialog(t("Go back?"), question, t("Take it all back")))) return;
     companion.closeDialog();
     companion.undo(move);
   }
-  const attributes = { class: "small", "aria-label": `Go back to before: ${words}` };
+  const attributes = {
+    class: "small",
+    "aria-label": t("Go back to before: {event}", { event: words }),
+  };
   return el(
     "li",
     { class: lines.some(({ name }) => name === "turn") && "new-turn" },
@@ -45,6 +51,6 @@ function logRow(companion, move, lines) {
     ),
     companion.state.can_undo &&
       move < companion.state.moves &&
-      button(`back ${move} ${words}`, "Go back", goBack, attributes),
+      button(`back ${move} ${words}`, t("Go back"), goBack, attributes),
   );
 }

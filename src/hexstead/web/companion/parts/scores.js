@@ -1,12 +1,13 @@
 /** The players in their order, with the points that everyone can see. */
 
-import { roadAward } from "../../board/paint.js";
+import { labelOf, roadAward } from "../../board/paint.js";
 import { amounts, stat } from "../../shared/amounts.js";
 import { seatBadges } from "../../shared/display.js";
 import { el } from "../../shared/dom.js";
 import { titleCase } from "../../shared/forms.js";
+import { t, tn } from "../../shared/language.js";
 import { emblem } from "../../shared/players.js";
-import { counted, held } from "../../shared/words.js";
+import { held } from "../../shared/words.js";
 import { priceTag } from "../../table/controls/cards.js";
 import { button } from "./buttons.js";
 
@@ -24,9 +25,13 @@ export function drawScores(companion) {
         { class: "stats" },
         emblem(player.colour),
         !panel.numbers_only &&
-          el("b", { class: "points", "aria-label": counted(points, "point") }, points),
+          el(
+            "b",
+            { class: "points", "aria-label": tn("{count} point", "{count} points", points) },
+            points,
+          ),
         view.longest_road === seat && stat("road", "", roadAward(), "award"),
-        view.largest_army === seat && stat("soldier", "", "Largest Army", "award"),
+        view.largest_army === seat && stat("soldier", "", t("Largest Army"), "award"),
         seatBadges(companion, seat),
       ),
     ];
@@ -45,21 +50,25 @@ function aboutPlayer(companion, seat) {
   const { view, rules, variants } = companion;
   const { points, target, road_length, played, prices, rates } = view.seats[seat];
   const cards = held(played).map(
-    ([kind, count]) => `${count} × ${rules.cards[kind]?.title ?? titleCase(kind)}`,
+    ([kind, count]) => `${count} × ${rules.cards[kind]?.title ?? titleCase(labelOf(kind))}`,
   );
   const badges = seatBadges(companion, seat);
   /** @type {[string, import("../../shared/dom.js").Child][]} */
   const facts = [
-    ["Visible points", `${points} of ${target ?? view.points_to_win}`],
-    ["Longest trail", counted(road_length, "road")],
-    ["Cards played", cards.join(", ") || "None"],
+    [
+      t("Visible points"),
+      t("{part} of {whole}", { part: points, whole: target ?? view.points_to_win }),
+    ],
+    [t("Longest trail"), tn("{count} road", "{count} roads", road_length)],
+    [t("Cards played"), cards.join(", ") || t("None")],
     ...Object.entries(prices).map(
-      ([item, price]) => /** @type {[string, HTMLElement]} */ ([titleCase(item), priceTag(price)]),
+      ([item, price]) =>
+        /** @type {[string, HTMLElement]} */ ([titleCase(labelOf(item)), priceTag(price)]),
     ),
-    ["The bank takes", amounts(rates)],
+    [t("The bank takes"), amounts(rates)],
     ...variants.flatMap((variant) => variant.facts?.(companion, seat) ?? []),
   ];
-  if (badges.length) facts.push(["Also", badges]);
+  if (badges.length) facts.push([t("Also"), badges]);
   return el(
     "dl",
     { class: "facts" },

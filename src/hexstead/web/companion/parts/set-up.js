@@ -5,6 +5,7 @@ import { kitAddress } from "../../shared/addresses.js";
 import { openDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
+import { t, tc, tParts } from "../../shared/language.js";
 import { keepInTab, recallInTab } from "../../table/tab-memory.js";
 import { hasWakeLock } from "../stay-awake.js";
 import { button } from "./buttons.js";
@@ -31,8 +32,12 @@ export function setUpSheet(companion) {
     el(
       "div",
       { class: "begin" },
-      button("numbers only", ["Numbers only", el("small", {}, "Enter no buildings")], numbersOnly),
-      button("begin", ["Begin", el("small", {}, "Tap where you build")], begin, {
+      button(
+        "numbers only",
+        [t("Numbers only"), el("small", {}, t("Enter no buildings"))],
+        numbersOnly,
+      ),
+      button("begin", [t("Begin"), el("small", {}, t("Tap where you build"))], begin, {
         class: "primary",
       }),
     ),
@@ -41,7 +46,7 @@ export function setUpSheet(companion) {
 
 /** @param {Companion} companion */
 export function showSetUp(companion) {
-  openDialog("Set-up", sections(companion).flat(), { wide: true });
+  openDialog(t("Set-up"), sections(companion).flat(), { wide: true });
 }
 
 /** @param {Companion} companion */
@@ -53,41 +58,42 @@ function sections(companion) {
     colours: players.map(({ colour }) => colour),
     odds,
   });
-  picture.append(el("span", { class: "north" }, "N"));
-  const top = view.board.north === "corner" ? "one tip" : "a flat side";
+  picture.append(el("span", { class: "north" }, tc("north", "N")));
+  const turning =
+    view.board.north === "corner"
+      ? t("Agree on which way is north, and turn one tip of the island that way.")
+      : t("Agree on which way is north, and turn a flat side of the island that way.");
   const steps = rules.companion.set_up.map(({ heading, text }) =>
     el("li", {}, el("b", {}, `${heading}. `), text),
   );
   return [
     [
-      el("h2", {}, "1 of 3: Lay out this island"),
-      el(
-        "p",
-        {},
-        `Agree on which way is north, and turn ${top} of the island that way. Copy the hexes, chips and harbours.`,
-      ),
+      el("h2", {}, t("1 of 3: Lay out this island")),
+      el("p", {}, `${turning} ${t("Copy the hexes, chips and harbours.")}`),
       picture,
     ],
     [
-      el("h2", {}, "2 of 3: Take these parts"),
+      el("h2", {}, t("2 of 3: Take these parts")),
       ...parts(companion, "box"),
       ...parts(companion, "kit"),
     ],
     [
-      el("h2", {}, "3 of 3: Get ready"),
+      el("h2", {}, t("3 of 3: Get ready")),
       el(
         "p",
         { class: "row" },
-        state.lot === null ? "Play in this order:" : "The lot gives this order:",
+        state.lot === null ? t("Play in this order:") : t("The lot gives this order:"),
         players.map(nameTag),
       ),
       el("ul", { class: "steps" }, steps),
       el(
         "p",
         { class: "muted" },
-        "Keep your cards in your hands: the companion never asks about them. It can roll and draw for you, or take your real dice and cards.",
+        t(
+          "Keep your cards in your hands: the companion never asks about them. It can roll and draw for you, or take your real dice and cards.",
+        ),
         !hasWakeLock() &&
-          " At this address the browser may let the screen go dark. If it does, turn off the phone's automatic lock.",
+          ` ${t("At this address the browser may let the screen go dark. If it does, turn off the phone's automatic lock.")}`,
       ),
     ],
   ];
@@ -105,9 +111,13 @@ function parts({ rules }, source) {
     players: String(rules.players),
     options: JSON.stringify(Object.fromEntries(options)),
   });
-  const kit = el("a", { href: kitAddress(query), target: "_blank" }, "the kit to print");
+  const kit = el("a", { href: kitAddress(query), target: "_blank" }, t("the kit to print"));
   return [
-    el("h3", {}, source === "box" ? "From the box" : ["From ", kit, ", or stand-ins"]),
+    el(
+      "h3",
+      {},
+      source === "box" ? t("From the box") : tParts("From {kit}, or stand-ins", { kit }),
+    ),
     el(
       "ul",
       { class: "parts" },

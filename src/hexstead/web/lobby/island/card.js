@@ -4,6 +4,7 @@ import { Board } from "../../board/board.js";
 import { usePaintsOf } from "../../board/paint.js";
 import { el, fill } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { kept } from "../map/drafts.js";
 import { showMapEditor } from "../map/editor.js";
 import { showEditor } from "./editor.js";
@@ -14,11 +15,11 @@ export function islandCard(setup) {
   const picture = el("div", { class: "island-preview", inert: true });
   const board = new Board(picture);
   const caption = el("p", { class: "muted" });
-  const edit = el("button", { onclick: openEditor }, "Edit the island");
-  const drop = el("button", { onclick: () => setup.setIsland(null) }, "Use a random island");
+  const edit = el("button", { onclick: openEditor }, t("Edit the island"));
+  const drop = el("button", { onclick: () => setup.setIsland(null) }, t("Use a random island"));
   const back = el("button", { onclick: bringBack });
   const drawMap = taskButton("", () => showMapEditor(setup, draw));
-  const dropMap = el("button", { onclick: () => setup.dropMap() }, "Stop using this map");
+  const dropMap = el("button", { onclick: () => setup.dropMap() }, t("Stop using this map"));
 
   function earlier() {
     const { deal } = setup.verdict;
@@ -40,17 +41,24 @@ export function islandCard(setup) {
     const own = setup.choice.board;
     const ownMap = Boolean(setup.wishes.options.map);
     const onMap = ownMap || Boolean((rules ?? setup.verdict.usual)?.map);
+    const example = onMap
+      ? t("An example: every game deals this map anew.")
+      : t("An example: every game deals a new island.");
     fill(
       caption,
-      own
-        ? "You will play on an island of your own."
-        : `An example: every game deals ${onMap ? "this map anew" : "a new island"}.`,
-      kept().unused && " You have drawn a map that is not in use yet.",
-      deal && unfinishedIsland(deal.board) && " The editor holds changes that are not in use yet.",
+      [
+        own ? t("You will play on an island of your own.") : example,
+        kept().unused && t("You have drawn a map that is not in use yet."),
+        deal &&
+          unfinishedIsland(deal.board) &&
+          t("The editor holds changes that are not in use yet."),
+      ]
+        .filter(Boolean)
+        .join(" "),
     );
-    fill(back, own ? "Use an earlier island" : "Use your own island again");
+    fill(back, own ? t("Use an earlier island") : t("Use your own island again"));
     [edit.disabled, drop.hidden, back.hidden] = [!rules || !deal, !own, !earlier().length];
-    fill(drawMap, onMap ? "Edit the map" : "Draw a map");
+    fill(drawMap, onMap ? t("Edit the map") : t("Draw a map"));
     [edit.hidden, dropMap.hidden] = [onMap, !ownMap];
     picture.classList.toggle("outdated", Boolean(problem));
     if (rules) usePaintsOf(rules);
@@ -61,7 +69,7 @@ export function islandCard(setup) {
   return el(
     "section",
     { class: "card stack" },
-    el("h2", {}, "Island"),
+    el("h2", {}, t("Island")),
     picture,
     caption,
     el("div", { class: "row" }, edit, drawMap, dropMap, drop, back),

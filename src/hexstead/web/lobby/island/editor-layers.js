@@ -3,6 +3,7 @@
 import { labelOf } from "../../board/paint.js";
 import { describePlace } from "../../board/places.js";
 import { titleCase } from "../../shared/forms.js";
+import { spoken, t, tc } from "../../shared/language.js";
 import { harbourFace, keysFor, NONE, numberFace } from "../stamps.js";
 
 /**
@@ -30,13 +31,15 @@ export function layersOf(draft, selected) {
     (place) => draft.hex(place).chip || draft.terrainOf(place)?.numbers.some(Boolean),
   );
   const numbers = land.includes(selected) ? (draft.terrainOf(selected)?.numbers ?? [0]) : [];
-  const [terrainKeys, harbourKeys] = [terrains.map(({ name }) => name), harbours].map(keysFor);
+  const [terrainKeys, harbourKeys] = [terrains.map(({ name }) => name), harbours].map((names) =>
+    keysFor(names.map((name) => spoken(name).toLowerCase())),
+  );
   /** @param {string} place */
   const describe = (place) => describePlace(draft.view.board, place);
   return [
     {
-      title: "Terrain",
-      advice: "Pick the terrain of the marked hex. The mark then moves on by itself.",
+      title: t("Terrain"),
+      advice: t("Pick the terrain of the marked hex. The mark then moves on by itself."),
       places: land,
       stops: land,
       describe,
@@ -50,8 +53,8 @@ export function layersOf(draft, selected) {
       })),
     },
     {
-      title: "Numbers",
-      advice: "Pick the number of the marked hex. Hexes that yield nothing are skipped.",
+      title: t("Numbers"),
+      advice: t("Pick the number of the marked hex. Hexes that yield nothing are skipped."),
       places: numbered,
       stops: numbered.filter((place) => {
         const terrain = draft.terrainOf(place);
@@ -65,12 +68,19 @@ export function layersOf(draft, selected) {
       })),
     },
     {
-      title: "Harbours",
-      advice:
+      title: t("Harbours"),
+      advice: t(
         "Pick what the marked harbour trades. To add or move one, choose a stretch of coast first.",
+      ),
       places: draft.coast,
       stops: draft.coast.filter((edge) => draft.harbourAt(edge)),
-      describe: (edge) => `${describe(edge)}, harbour: ${draft.harbourAt(edge) ?? "none"}`,
+      describe: (edge) => {
+        const trades = draft.harbourAt(edge);
+        const place = describe(edge);
+        return trades
+          ? t("{place}, harbour: {trades}", { place, trades: labelOf(trades) })
+          : t("{place}, harbour: none", { place });
+      },
       stamps: [
         ...harbours.map((trades, n) => ({
           ...harbourFace(trades),
@@ -78,7 +88,7 @@ export function layersOf(draft, selected) {
           count: draft.harbours.filter((harbour) => harbour.trades === trades).length,
           put: (/** @type {string} */ edge) => draft.setHarbour(edge, trades),
         })),
-        { label: "None", keys: NONE, put: (edge) => draft.setHarbour(edge, null) },
+        { label: tc("harbour", "None"), keys: NONE, put: (edge) => draft.setHarbour(edge, null) },
       ],
     },
   ];

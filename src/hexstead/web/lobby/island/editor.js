@@ -4,6 +4,7 @@ import { Board } from "../../board/board.js";
 import { openDialog, toast } from "../../shared/dialog.js";
 import { el, fill, keepingFocus } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { stampButton } from "../stamp-button.js";
 import { stampTyper } from "../stamps.js";
 import { Draft } from "./draft.js";
@@ -49,11 +50,11 @@ export function showEditor(setup, rules, start, onclose) {
   const tools = el("div", { class: "stack" });
   const status = el("p", { class: "visually-hidden", role: "status" });
   const problem = el("p", { class: "problem", role: "alert" });
-  const undoButton = el("button", { onclick: undo }, "Undo");
+  const undoButton = el("button", { onclick: undo }, t("Undo"));
   const revert = el(
     "button",
     { class: "small", onclick: () => replaceWith(original) },
-    "Drop the changes",
+    t("Drop the changes"),
   );
   const layers = () => layersOf(draft, selected);
 
@@ -81,7 +82,7 @@ export function showEditor(setup, rules, start, onclose) {
     keepingFocus(() =>
       fill(
         tools,
-        el("div", { class: "segments", role: "group", "aria-label": "What to edit" }, tabs),
+        el("div", { class: "segments", role: "group", "aria-label": t("What to edit") }, tabs),
         el(
           "div",
           { class: "stamps", role: "group", "aria-label": layer.title },
@@ -105,7 +106,9 @@ export function showEditor(setup, rules, start, onclose) {
       select(pass, stamp.only[0]);
       return void fill(
         problem,
-        `${stamp.label} cannot go there. It can go on the hex that is now marked.`,
+        t("{terrain} cannot go there. It can go on the hex that is now marked.", {
+          terrain: stamp.label,
+        }),
       );
     }
     keepForUndo();
@@ -158,14 +161,18 @@ export function showEditor(setup, rules, start, onclose) {
       const { part, hex, edge } = faultOf(error) ?? {};
       const where = hex ? [hex] : edge;
       if (part && where) select(PASSES[part], draft.placeAt(where));
-      fill(problem, faultInWords(error, island), part && where && " It is marked on the island.");
+      fill(
+        problem,
+        faultInWords(error, island),
+        part && where && ` ${t("It is marked on the island.")}`,
+      );
       problem.scrollIntoView({ block: "nearest" });
     }
   }
 
   /** @type {HTMLDialogElement} */
   const dialog = openDialog(
-    "Island editor",
+    t("Island editor"),
     el(
       "div",
       { class: "editor" },
@@ -176,13 +183,13 @@ export function showEditor(setup, rules, start, onclose) {
       wide: true,
       onclose() {
         if (changed() && !dialog.returnValue)
-          toast("Your changes are kept, but are not in use yet.");
+          toast(t("Your changes are kept, but are not in use yet."));
         onclose();
       },
       actions: [
         undoButton,
-        taskButton("Shuffle", shuffle),
-        taskButton("Use this island", use, { class: "primary" }),
+        taskButton(t("Shuffle"), shuffle),
+        taskButton(t("Use this island"), use, { class: "primary" }),
       ],
     },
   );

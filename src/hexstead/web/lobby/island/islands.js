@@ -3,6 +3,7 @@
 import { ApiError, api, PATIENCE_SECONDS } from "../../shared/api.js";
 import { reasonOf } from "../../shared/dialog.js";
 import { titleCase } from "../../shared/forms.js";
+import { spoken, t } from "../../shared/language.js";
 import { recall, remember } from "../../shared/storage.js";
 
 /**
@@ -82,7 +83,10 @@ export function faultInWords(error, island) {
   if (!fault) return reasonOf(error);
   const hex = island.hexes.find(({ at }) => String(at) === String(fault.hex));
   if (!hex) return `${titleCase(fault.reason)}.`;
-  const terrain = hex.terrain.replaceAll("_", " ");
-  if (fault.part === "terrain") return `These rules have no place there for the ${terrain}.`;
-  return `One ${terrain} hex ${hex.number ? `cannot have the number ${hex.number}` : "needs a number"}.`;
+  const terrain = spoken(hex.terrain);
+  if (fault.part === "terrain")
+    return t("These rules have no place there for the {terrain}.", { terrain });
+  return hex.number
+    ? t("One {terrain} hex cannot have the number {number}.", { terrain, number: hex.number })
+    : t("One {terrain} hex needs a number.", { terrain });
 }

@@ -1,6 +1,7 @@
 /** What can be painted on a map, in four sets. The terrains, numbers and harbours are the rules' own. */
 
 import { titleCase } from "../../shared/forms.js";
+import { spoken, t, tc } from "../../shared/language.js";
 import { harbourFace, keysFor, NONE, numberFace } from "../stamps.js";
 import * as edits from "./edits.js";
 import { cellAt, dealtFrom, isFog, MAIN, poolNames, SEA } from "./edits.js";
@@ -19,16 +20,19 @@ import { namesOfSide, SIDES, turnsTowards } from "./grid.js";
  * @typedef {import("../stamps.js").Face & Paint} Brush
  */
 
-/** Each mark's label, and what it does. */
+/**
+ * Each mark's label, and what it does.
+ * @type {Record<string, [label: string, advice: string]>}
+ */
 export const MARKS = {
-  home: ["Home", "Everyone opens on an island that has this mark."],
-  opening: ["Opening", "Everyone opens at a hex that has this mark, or on a home island."],
-  closed: ["Closed", "Nobody opens at this hex."],
-  robber: ["Robber", "The robber starts here."],
-  pirate: ["Pirate", "The pirate starts here."],
-  start: ["Start", "The Rally's cars start here."],
-  finish: ["Finish", "The Rally ends here."],
-  checkpoint: ["Checkpoint", "The Rally's cars must call here."],
+  home: [t("Home"), t("Everyone opens on an island that has this mark.")],
+  opening: [t("Opening"), t("Everyone opens at a hex that has this mark, or on a home island.")],
+  closed: [t("Closed"), t("Nobody opens at this hex.")],
+  robber: [t("Robber"), t("The robber starts here.")],
+  pirate: [t("Pirate"), t("The pirate starts here.")],
+  start: [t("Start"), t("The Rally's cars start here.")],
+  finish: [t("Finish"), t("The Rally ends here.")],
+  checkpoint: [t("Checkpoint"), t("The Rally's cars must call here.")],
 };
 
 /**
@@ -67,7 +71,7 @@ function withKeys(brushes, first = []) {
 }
 
 /** @param {string} pool */
-const poolLabel = (pool) => (pool === MAIN ? "Random" : `Pool ${pool}`);
+const poolLabel = (pool) => (pool === MAIN ? t("Random") : t("Pool {name}", { name: pool }));
 
 /** @type {(map: Drawing, components: Components) => Brush[]} */
 function landBrushes(map, components) {
@@ -88,26 +92,26 @@ function landBrushes(map, components) {
   const named = terrainNames(components).filter((name) => name !== SEA);
   return withKeys(
     [
-      { ...main, advice: "Land that is dealt anew for each game." },
-      { ...brush(SEA, "Sea", SEA), advice: "Ships can sail here." },
+      { ...main, advice: t("Land that is dealt anew for each game.") },
+      { ...brush(SEA, t("Sea"), SEA), advice: t("Ships can sail here.") },
       {
-        label: "Hole",
+        label: t("Hole"),
         keys: NONE,
         resource: "hole",
-        advice: "Rubs out a hex and all that is on it. Ships cannot sail on a hole.",
+        advice: t("Rubs out a hex and all that is on it. Ships cannot sail on a hole."),
         put: (on, { at }) => edits.erase(on, at),
       },
       {
-        label: "Fog",
+        label: t("Fog"),
         resource: "fog",
         count: firstFog ? count(dealtFrom(firstFog)) : 0,
-        advice: "Hidden until a road or ship reaches it. Its pool says what it may hide.",
+        advice: t("Hidden until a road or ship reaches it. Its pool says what it may hide."),
         put: (on, { at }) => edits.setFog(on, at),
       },
       ...pools,
-      ...named.map((name) => brush(name, titleCase(name), name)),
+      ...named.map((name) => brush(name, titleCase(spoken(name)), name)),
     ],
-    named.map(titleCase),
+    named.map((name) => titleCase(spoken(name))),
   );
 }
 
@@ -137,10 +141,15 @@ function numberBrushes(map, { terrains }) {
       count: map.hexes.filter((cell) => cell.number === number).length,
       put: put(number),
     })),
-    { label: "Dealt", keys: NONE, advice: "The hex's own pool deals its number.", put: put(null) },
+    {
+      label: t("Dealt"),
+      keys: NONE,
+      advice: t("The hex's own pool deals its number."),
+      put: put(null),
+    },
     ...(pools.length > 1 ? pools : []).map((name) => ({
-      label: `From ${name}`,
-      advice: `The pool ${name} deals this hex's number.`,
+      label: t("From {name}", { name }),
+      advice: t("The pool {name} deals this hex's number.", { name }),
       put: put(dealtFrom(name)),
     })),
   ]);
@@ -164,7 +173,7 @@ function harbourBrushes(map, { harbours }) {
         ...paint(dealtFrom(name)),
       })),
       ...fixed,
-      { label: "None", keys: NONE, ...paint(null) },
+      { label: tc("harbour", "None"), keys: NONE, ...paint(null) },
     ],
     fixed.map(({ label }) => label),
   );
@@ -176,21 +185,21 @@ function markBrushes(map) {
   /** @type {Omit<Brush, "keys">[]} */
   const marks = Object.entries(MARKS).map(([mark, [label, advice]]) => ({
     label,
-    advice: `${advice} Tap it again to take it off.`,
+    advice: `${advice} ${t("Tap it again to take it off.")}`,
     count: all.filter((other) => other === mark).length,
     isOn: (on, { at }) => cellAt(on, at).marks.includes(mark),
     put: (on, { at }, wanted) => edits.setMark(on, at, mark, wanted),
   }));
   return withKeys([
     ...marks.toSpliced(3, 0, {
-      label: "Closed corner",
+      label: t("Closed corner"),
       part: "corner",
-      advice: "Nobody opens at this corner. Tap it again to open it.",
+      advice: t("Nobody opens at this corner. Tap it again to open it."),
       count: all.filter((mark) => mark.startsWith("closed=")).length,
       isOn: edits.isClosed,
       put: edits.setClosed,
     }),
-    { label: "None", keys: NONE, put: (on, { at }) => edits.clearMarks(on, at) },
+    { label: t("None"), keys: NONE, put: (on, { at }) => edits.clearMarks(on, at) },
   ]);
 }
 
@@ -224,13 +233,18 @@ export function aim(map, { part = "side" }, at, point) {
   return (part === "side" && spots.find(suits)) || spots[0];
 }
 
-/** @type {Record<string, {advice: string, brushes: (map: Drawing, components: Components) => Brush[]}>} */
+/** @type {Record<string, {title: string, advice: string, brushes: (map: Drawing, components: Components) => Brush[]}>} */
 export const BRUSH_SETS = {
-  Land: { advice: "Tap or drag to paint.", brushes: landBrushes },
-  Numbers: { advice: "Tap land to fix its number. The others are dealt.", brushes: numberBrushes },
-  Harbours: {
-    advice: "Tap a stretch of coast. A map with none drawn gets the usual ones, spread evenly.",
+  land: { title: t("Land"), advice: t("Tap or drag to paint."), brushes: landBrushes },
+  numbers: {
+    title: t("Numbers"),
+    advice: t("Tap land to fix its number. The others are dealt."),
+    brushes: numberBrushes,
+  },
+  harbours: {
+    title: t("Harbours"),
+    advice: t("Tap a stretch of coast. A map with none drawn gets the usual ones, spread evenly."),
     brushes: harbourBrushes,
   },
-  Marks: { advice: "Takes every mark off a hex.", brushes: markBrushes },
+  marks: { title: t("Marks"), advice: t("Takes every mark off a hex."), brushes: markBrushes },
 };

@@ -3,6 +3,7 @@
 import { SIDE } from "../../board/layout.js";
 import { PanZoom } from "../../board/view/pan-zoom.js";
 import { el, fill, svg } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import { boundsAround, disc, distance, hexesAlong, layout } from "./grid.js";
 import { cornerPoint, Picture, sidePath } from "./picture.js";
 
@@ -26,7 +27,7 @@ export class Canvas {
     class: "map-canvas",
     tabindex: 0,
     role: "application",
-    "aria-label": "The map. Arrows move the cursor, Enter paints, and the full stop turns it.",
+    "aria-label": t("The map. Arrows move the cursor, Enter paints, and the full stop turns it."),
   });
   #picture = new Picture();
   #paper = svg("rect", { fill: "url(#map-grid)" });

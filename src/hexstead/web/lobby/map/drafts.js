@@ -2,6 +2,7 @@
 
 import { ApiError, api, isOutage, PATIENCE_SECONDS } from "../../shared/api.js";
 import { reasonOf } from "../../shared/dialog.js";
+import { t } from "../../shared/language.js";
 import { recall, remember } from "../../shared/storage.js";
 import { changesIn, describe } from "../rules-check.js";
 import { compact, roundIsland } from "./edits.js";
@@ -75,7 +76,7 @@ function mapTextOf(rules) {
  */
 export async function draftOf(choice, { scenarios, withShips }) {
   const rules = await describe(choice);
-  if (!rules.map) throw new Error("That file holds no map. Import it in the workshop instead.");
+  if (!rules.map) throw new Error(t("That file holds no map. Import it in the workshop instead."));
   const { map: _text, ...options } = changesIn(rules);
   const map = await readMap(mapTextOf(rules));
   if (!scenarios.some(({ name }) => name === choice.rules))
@@ -92,7 +93,7 @@ export async function draftOf(choice, { scenarios, withShips }) {
  * @returns {Promise<Verdict>}
  */
 export async function judge({ rules, options, map }) {
-  if (!map.hexes.some((cell) => cell.terrain)) return { fault: { reason: "draw some land" } };
+  if (!map.hexes.some((cell) => cell.terrain)) return { fault: { reason: t("draw some land") } };
   try {
     const body = { rules, options, map: compact(map) };
     return { playable: await api("/api/maps/check", { body, seconds: PATIENCE_SECONDS }) };

@@ -4,6 +4,7 @@ import { api, isOutage, PATIENCE_SECONDS, pause } from "../../shared/api.js";
 import { clearToasts, openDialog, toast } from "../../shared/dialog.js";
 import { el, fill, keepingFocus } from "../../shared/dom.js";
 import { menu, saveFile, taskButton } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { describe } from "../rules-check.js";
 import { terrainsOnAMap } from "./brushes.js";
 import { Checker } from "./checker.js";
@@ -44,9 +45,9 @@ export async function showMapEditor(setup, onclose) {
   const checker = new Checker(ask, showVerdict);
   const game = el("div", { class: "map-game" });
   const said = el("p", { role: "status", tabindex: 0 });
-  const show = el("button", { class: "small", onclick: showFault }, "Show");
-  const undo = el("button", { onclick: () => travel("undo") }, "Undo");
-  const redo = el("button", { onclick: () => travel("redo") }, "Redo");
+  const show = el("button", { class: "small", onclick: showFault }, t("Show"));
+  const undo = el("button", { onclick: () => travel("undo") }, t("Undo"));
+  const redo = el("button", { onclick: () => travel("redo") }, t("Redo"));
   let described = "";
 
   /** The game as the lobby would play it. @param {Draft} draft */
@@ -124,7 +125,7 @@ export async function showMapEditor(setup, onclose) {
     /** @type {[string, string][]} */
     const choices = [...new Set([...names, current])].map((name) => [name, setup.titleOf(name)]);
     return menu(choices, current, (rules) => change({ ...history.now, rules, options: {} }), {
-      "aria-label": "The game to play on it",
+      "aria-label": t("The game to play on it"),
       "data-key": "game",
     });
   }
@@ -132,7 +133,9 @@ export async function showMapEditor(setup, onclose) {
   function showVerdict() {
     const { answer, outage } = checker;
     const { hexes, tab } = placeOf(answer?.fault, map());
-    const waiting = outage ? "The server cannot be reached. Your drawing is kept." : "Checking…";
+    const waiting = outage
+      ? t("The server cannot be reached. Your drawing is kept.")
+      : t("Checking…");
     const words = answer ? verdictInWords(answer) : waiting;
     if (said.textContent !== words) said.textContent = words;
     said.className = answer?.fault || outage ? "problem" : answer ? "ready" : "muted";
@@ -162,8 +165,8 @@ export async function showMapEditor(setup, onclose) {
     showFault();
     toast(
       answer || checker.outage
-        ? `Not yet. ${said.textContent}`
-        : "The map has changed. Press again.",
+        ? t("Not yet. {reason}", { reason: said.textContent ?? "" })
+        : t("The map has changed. Press again."),
       "error",
     );
     return null;
@@ -204,7 +207,7 @@ export async function showMapEditor(setup, onclose) {
   }
 
   const dialog = openDialog(
-    "Map editor",
+    t("Map editor"),
     el(
       "div",
       { class: "map-editor" },
@@ -216,15 +219,15 @@ export async function showMapEditor(setup, onclose) {
       wide: true,
       onclose() {
         checker.stop();
-        if (kept().unused) toast("Your map is kept, but is not in use yet.");
+        if (kept().unused) toast(t("Your map is kept, but is not in use yet."));
         onclose();
       },
       actions: [
         undo,
         redo,
-        el("button", { onclick: () => showSources(setup, history.now.rules, open) }, "Open"),
-        taskButton("Save", save),
-        taskButton("Use this map", use, { class: "primary" }),
+        el("button", { onclick: () => showSources(setup, history.now.rules, open) }, t("Open")),
+        taskButton(t("Save"), save),
+        taskButton(t("Use this map"), use, { class: "primary" }),
       ],
     },
   );
@@ -236,5 +239,5 @@ export async function showMapEditor(setup, onclose) {
   painter.takeUp();
   painter.canvas.node.focus();
   if (unused && !before.unused && before.earlier?.length)
-    toast("This is the lobby's map. Your own drawing is under Open.");
+    toast(t("This is the lobby's map. Your own drawing is under Open."));
 }

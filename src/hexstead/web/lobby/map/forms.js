@@ -1,7 +1,8 @@
 /** The forms for a map's pools and its settings. They are not drawn again while they are typed in. */
 
 import { el } from "../../shared/dom.js";
-import { checkbox, field, menu, titleCase } from "../../shared/forms.js";
+import { checkbox, field, menu } from "../../shared/forms.js";
+import { t, tc } from "../../shared/language.js";
 import { COLOURS } from "../../shared/players.js";
 import { harbourFace } from "../stamps.js";
 import { terrainNames } from "./brushes.js";
@@ -19,6 +20,7 @@ import { hexCount, numbersIn, poolNameIn } from "./typed.js";
  */
 
 const PIECES = ["road", "settlement", "city", "ship"];
+const NEW_POOL = poolNameIn(tc("name of a pool", "far"));
 
 /**
  * @param {string} key
@@ -38,7 +40,7 @@ function input(key, value, oninput, attributes = {}) {
  * @param {(value: number | undefined) => void} oninput
  * @param {string} [placeholder] What an empty field stands for.
  */
-function numberInput(key, value, oninput, placeholder = "usual") {
+function numberInput(key, value, oninput, placeholder = t("usual")) {
   const attributes = { type: "number", min: 0, placeholder };
   return input(key, value, (text) => oninput(text ? Number(text) : undefined), attributes);
 }
@@ -46,12 +48,13 @@ function numberInput(key, value, oninput, placeholder = "usual") {
 /**
  * A number for each name. Those that are left empty are left out.
  * @param {string} key
+ * @param {string} label Of them all.
  * @param {string[]} names
  * @param {Counts} counts
  * @param {(counts: Counts, typing: string) => void} oninput
  * @param {string} [placeholder]
  */
-function countFields(key, names, counts, oninput, placeholder) {
+function countFields(key, label, names, counts, oninput, placeholder) {
   let latest = counts;
   const fields = [...new Set([...names, ...Object.keys(counts)])].map((name) => {
     /** @param {number | undefined} count */
@@ -63,7 +66,7 @@ function countFields(key, names, counts, oninput, placeholder) {
     const control = numberInput(`${key} ${name}`, counts[name], typed, placeholder);
     return el("label", {}, harbourFace(name).label, control);
   });
-  return el("div", { class: "map-counts", role: "group", "aria-label": titleCase(key) }, fields);
+  return el("div", { class: "map-counts", role: "group", "aria-label": label }, fields);
 }
 
 /**
@@ -86,14 +89,15 @@ function poolForm({ map, components, change }, name) {
   const pool = map().pools?.[name] ?? {};
   /** @type {(changes: Pool, typing?: string) => void} */
   const set = (changes, typing) => change(setPool(map(), name, changes), typing);
-  /** @type {(part: "terrains" | "harbours", names: string[]) => (HTMLElement | undefined)[]} */
-  const mix = (part, names) => [
-    tick(`Choose its ${part}`, `${name} ${part}`, Boolean(pool[part]), (on) =>
+  /** @type {(part: "terrains" | "harbours", names: string[], choose: string, label: string) => (HTMLElement | undefined)[]} */
+  const mix = (part, names, choose, label) => [
+    tick(choose, `${name} ${part}`, Boolean(pool[part]), (on) =>
       set({ [part]: on ? {} : undefined }),
     ),
     pool[part] &&
       countFields(
-        `${part} of ${name}`,
+        `${name} ${part}:`,
+        label,
         names,
         pool[part],
         (counts, typing) => set({ [part]: counts }, typing),
@@ -106,23 +110,33 @@ function poolForm({ map, components, change }, name) {
     pool.numbers?.join(" "),
     (text) => set({ numbers: numbersIn(text) }, key),
     {
-      placeholder: "usual",
+      placeholder: t("usual"),
     },
   );
   const hexes = map().hexes.filter((cell) => cell.terrain === dealtFrom(name)).length;
   return el(
     "fieldset",
     { class: "option-group", "data-pool": name },
-    el("legend", {}, `Pool ${name}: ${hexCount(hexes)}`),
-    mix("terrains", terrainNames(components)),
-    field("Numbers", numbers, "Such as 4 5 9"),
-    mix("harbours", components.harbours),
+    el("legend", {}, `${t("Pool {name}", { name })}: ${hexCount(hexes)}`),
+    mix(
+      "terrains",
+      terrainNames(components),
+      t("Choose its terrains"),
+      t("Terrains of {name}", { name }),
+    ),
+    field(t("Numbers"), numbers, t("Such as 4 5 9")),
+    mix(
+      "harbours",
+      components.harbours,
+      t("Choose its harbours"),
+      t("Harbours of {name}", { name }),
+    ),
     name !== MAIN && [
-      tick("Hide its hexes in fog", `${name} fog`, Boolean(pool.fog), (fog) => set({ fog })),
+      tick(t("Hide its hexes in fog"), `${name} fog`, Boolean(pool.fog), (fog) => set({ fog })),
       el(
         "button",
         { class: "small", onclick: () => change(removePool(map(), name)) },
-        `Remove ${name}`,
+        t("Remove {name}", { name }),
       ),
     ],
   );
@@ -131,29 +145,30 @@ function poolForm({ map, components, change }, name) {
 /** @param {Desk} desk */
 export function poolsForm(desk) {
   const name = el("input", {
-    "aria-label": "Name of the new pool",
+    "aria-label": t("Name of the new pool"),
     "data-key": "new pool",
-    placeholder: "far",
+    placeholder: NEW_POOL,
     maxlength: 20,
   });
   /** @param {Event} event */
   function onsubmit(event) {
     event.preventDefault();
     const map = desk.map();
-    desk.change(setPool(map, freeName(map, poolNameIn(name.value) || "far"), {}));
+    desk.change(setPool(map, freeName(map, poolNameIn(name.value) || NEW_POOL), {}));
   }
   return [
     el(
       "p",
       { class: "muted" },
-      "Each pool is shuffled by itself, and gets the usual mix of whatever you do not choose. ",
-      "Paint with it under Land, Numbers and Harbours.",
+      t(
+        "Each pool is shuffled by itself, and gets the usual mix of whatever you do not choose. Paint with it under Land, Numbers and Harbours.",
+      ),
     ),
     el(
       "form",
       { class: "map-new-pool", onsubmit },
       name,
-      el("button", { "data-key": "add pool" }, "Add a pool"),
+      el("button", { "data-key": "add pool" }, t("Add a pool")),
     ),
     ...poolNames(desk.map()).map((pool) => poolForm(desk, pool)),
   ];
@@ -170,7 +185,7 @@ export function settingsForm({ map, components, change }) {
   /** @type {(key: string, value: number, range: (count: number) => number[]) => HTMLElement} */
   const players = (key, value, range) =>
     menu(
-      [[0, "Any"], ...seats],
+      [[0, t("Any")], ...seats],
       value,
       (count) => set({ players: count ? range(count) : undefined }),
       {
@@ -186,38 +201,44 @@ export function settingsForm({ map, components, change }) {
     now.new_islands?.join(" "),
     (text) => set({ new_islands: numbersIn(text) }, "islands"),
     {
-      placeholder: "none",
+      placeholder: t("none"),
     },
   );
   return [
     field(
-      "Title",
+      t("Title"),
       input("title", now.title, (title) => set({ title }, "title")),
     ),
     field(
-      "Fewest players",
+      t("Fewest players"),
       players("players", fewest, (count) => [count, Math.max(count, most)]),
     ),
     field(
-      "Most players",
+      t("Most players"),
       players("most players", most, (count) => [Math.min(count, fewest || 2), count]),
     ),
     field(
-      "Points to win",
+      t("Points to win"),
       numberInput("target", now.target, (target) => set({ target }, "target")),
     ),
-    field("Points for new islands", islands, "Such as 2 1. The last repeats."),
-    tick("With the pirate", "pirate", now.pirate !== false, (pirate) => set({ pirate })),
+    field(t("Points for new islands"), islands, t("Such as 2 1. The last repeats.")),
+    tick(t("With the pirate"), "pirate", now.pirate !== false, (pirate) => set({ pirate })),
     field(
-      "Cards of each resource",
+      t("Cards of each resource"),
       numberInput("bank", now.bank, (bank) => set({ bank }, "bank")),
     ),
-    el("strong", {}, "Each player's pieces"),
-    countFields("pieces", PIECES, now.supply ?? {}, (supply, typing) => set({ supply }, typing)),
-    el("strong", {}, "Development cards"),
-    countFields("cards", Object.keys(components.cards), now.cards ?? {}, (cards, typing) =>
-      set({ cards }, typing),
+    el("strong", {}, t("Each player's pieces")),
+    countFields("pieces", t("Pieces"), PIECES, now.supply ?? {}, (supply, typing) =>
+      set({ supply }, typing),
     ),
-    el("label", { class: "map-notes" }, "Notes, shown with the rules", notes),
+    el("strong", {}, t("Development cards")),
+    countFields(
+      "cards",
+      t("Cards"),
+      Object.keys(components.cards),
+      now.cards ?? {},
+      (cards, typing) => set({ cards }, typing),
+    ),
+    el("label", { class: "map-notes" }, t("Notes, shown with the rules"), notes),
   ];
 }

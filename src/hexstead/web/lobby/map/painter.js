@@ -2,6 +2,7 @@
 
 import { SIDE, towards } from "../../board/layout.js";
 import { el, fill } from "../../shared/dom.js";
+import { t, tc } from "../../shared/language.js";
 import { stampTyper } from "../stamps.js";
 import { aim } from "./brushes.js";
 import { Canvas } from "./canvas.js";
@@ -24,7 +25,11 @@ export class Painter {
     onstroke: (point) => this.#stroke(point),
     onhover: (point) => this.#follow(point),
   });
-  #mover = el("button", { class: "small map-mover", "aria-pressed": false }, "Move");
+  #mover = el(
+    "button",
+    { class: "small map-mover", "aria-pressed": false },
+    tc("the view of a map", "Move"),
+  );
   #status = el("p", { class: "visually-hidden", role: "status" });
   node = el("div", { class: "map-sheet" }, this.canvas.node, this.#mover, this.#status);
   /** @type {Spot} */
@@ -105,8 +110,15 @@ export class Painter {
   #announce() {
     const { at, turn } = this.#cursor;
     const part = this.#tools.brush?.part;
-    const which = part && `. Its ${direction((part === "side" ? SIDES : CORNERS)[turn])} ${part}`;
-    fill(this.#status, `Hex ${at.join(", ")}: ${hexInWords(this.#map(), at)}`, which);
+    const which =
+      part === "side"
+        ? t("Its {direction} side", { direction: direction(SIDES[turn]) })
+        : t("Its {direction} corner", { direction: direction(CORNERS[turn]) });
+    const hex = t("Hex {at}: {contents}", {
+      at: at.join(", "),
+      contents: hexInWords(this.#map(), at),
+    });
+    fill(this.#status, hex, part && `. ${which}`);
   }
 
   /** @param {Point} point */

@@ -5,6 +5,7 @@ import { drawChip } from "../../board/island.js";
 import { pathThrough, SIDE, towards, translate } from "../../board/layout.js";
 import { paintOf } from "../../board/paint.js";
 import { svg } from "../../shared/dom.js";
+import { spoken, t, tc } from "../../shared/language.js";
 import { listOf } from "../../shared/words.js";
 import { MARKS, poolPaint } from "./brushes.js";
 import { cellAt, isFog, MAIN, poolOf, SEA } from "./edits.js";
@@ -16,7 +17,23 @@ const MIDDLE = { x: 0, y: 0 };
 const TO_A_SIDE = (SIDE * Math.sqrt(3)) / 2;
 const FIGURES = ["robber", "pirate", "finish", "checkpoint"];
 /** @type {Record<string, string>} */
-const COMPASS = { n: "north", e: "east", s: "south", w: "west" };
+const COMPASS = {
+  n: t("north"),
+  ne: t("north-east"),
+  e: t("east"),
+  se: t("south-east"),
+  s: t("south"),
+  sw: t("south-west"),
+  w: t("west"),
+  nw: t("north-west"),
+};
+/** Short enough for a label on a hex. @type {Record<string, string>} */
+const MARK_LABELS = {
+  home: tc("label on a hex", "home"),
+  opening: tc("label on a hex", "open"),
+  closed: tc("label on a hex", "closed"),
+  start: tc("label on a hex", "start"),
+};
 
 /** Only the hexes that have changed are drawn again, so a stroke is as quick on a large map. */
 export class Picture {
@@ -56,7 +73,7 @@ function drawGround(map, { terrain, number, marks }) {
   const pool = poolOf(terrain);
   const d = layout.outline(MIDDLE, SIDE);
   const style = { fill: paintOf(pool ? poolPaint(map, pool) : terrain) };
-  const name = pool === MAIN || terrain === SEA ? "" : (pool ?? terrain);
+  const name = pool === MAIN || terrain === SEA ? "" : (pool ?? spoken(terrain));
   return [
     svg("path", { class: "map-hex", d, style }),
     !pool && hasPicture(terrain)
@@ -122,7 +139,7 @@ function drawMarks({ marks }) {
           ? art(`piece-${mark}`, { transform: "scale(.9)" })
           : [
               svg("rect", { x: -42, y: -18, width: 84, height: 34, rx: 12 }),
-              svg("text", { y: 7 }, mark === "opening" ? "open" : mark),
+              svg("text", { y: 7 }, MARK_LABELS[mark] ?? mark),
             ],
       ),
     ),
@@ -138,7 +155,7 @@ function drawMarks({ marks }) {
 }
 
 /** "nw" as "north-west". @param {string} letters */
-export const direction = (letters) => [...letters].map((letter) => COMPASS[letter]).join("-");
+export const direction = (letters) => COMPASS[letters];
 
 /**
  * A hex for those who cannot see it.
@@ -148,14 +165,24 @@ export const direction = (letters) => [...letters].map((letter) => COMPASS[lette
 export function hexInWords(map, at) {
   const { terrain, number, marks, harbours } = cellAt(map, at);
   /** @param {string | number} word */
-  const said = (word) => (poolOf(word) ? `from the pool ${poolOf(word)}` : String(word));
-  const dealt = poolOf(terrain) && (isFog(map, terrain) ? "fog " : "land ");
+  const said = (word) => {
+    const pool = poolOf(word);
+    return pool ? t("from the pool {pool}", { pool }) : spoken(String(word));
+  };
+  const pool = poolOf(terrain) ?? "";
+  const dealt = isFog(map, terrain)
+    ? t("fog from the pool {pool}", { pool })
+    : t("land from the pool {pool}", { pool });
   return listOf([
-    `${dealt ?? ""}${said(terrain ?? "hole")}`,
-    ...(number === null ? [] : [`number ${said(number)}`]),
-    ...Object.entries(harbours).map(([side, is]) => `${direction(side)} harbour ${said(is)}`),
+    pool ? dealt : terrain ? spoken(terrain) : t("hole"),
+    ...(number === null ? [] : [t("number {number}", { number: said(number) })]),
+    ...Object.entries(harbours).map(([side, is]) =>
+      t("{direction} harbour {trades}", { direction: direction(side), trades: said(is) }),
+    ),
     ...marks.map((mark) =>
-      mark in MARKS ? `the mark ${mark}` : `${direction(mark.split("=")[1])} corner closed`,
+      mark in MARKS
+        ? t("the mark {mark}", { mark: MARKS[mark][0] })
+        : t("{direction} corner closed", { direction: direction(mark.split("=")[1]) }),
     ),
   ]);
 }

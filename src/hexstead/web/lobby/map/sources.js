@@ -4,6 +4,7 @@ import { api } from "../../shared/api.js";
 import { openDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { fileButton, taskButton } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { draftOf, kept } from "./drafts.js";
 import { roundIsland } from "./edits.js";
 import { hexCount } from "./typed.js";
@@ -34,27 +35,27 @@ export function showSources(setup, rules, onpick) {
   const group = (title, buttons) => [el("h3", {}, title), el("div", { class: "row" }, buttons)];
   const { earlier = [] } = kept();
 
-  const dialog = openDialog("Open a map", [
-    group("Your own", [
-      fileButton("A rule file or a Pioneers file", ".toml,.game", (file) => pick(read(file))),
+  const dialog = openDialog(t("Open a map"), [
+    group(t("Your own"), [
+      fileButton(t("A rule file or a Pioneers file"), ".toml,.game", (file) => pick(read(file))),
       earlier.map((draft) => button(nameOf(draft), () => draft)),
     ]),
-    group("A plain shape", [
-      shape("Nothing", { hexes: [] }),
-      shape("An island", roundIsland(2)),
-      shape("An island at sea", roundIsland(2, 3), setup.withShips),
+    group(t("A plain shape"), [
+      shape(t("Nothing"), { hexes: [] }),
+      shape(t("An island"), roundIsland(2)),
+      shape(t("An island at sea"), roundIsland(2, 3), setup.withShips),
     ]),
     group(
-      "A scenario",
+      t("A scenario"),
       setup.scenarios.map(({ name, title }) =>
         button(title, () => draftOf({ rules: name }, setup)),
       ),
     ),
-    el("p", { class: "muted" }, "Undo brings back what you have drawn so far."),
+    el("p", { class: "muted" }, t("Undo brings back what you have drawn so far.")),
   ]);
 }
 
 /** @param {Draft} draft */
 function nameOf({ map }) {
-  return `${map.title || "An earlier drawing"} (${hexCount(map.hexes.length)})`;
+  return `${map.title || t("An earlier drawing")} (${hexCount(map.hexes.length)})`;
 }

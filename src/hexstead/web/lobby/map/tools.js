@@ -1,16 +1,20 @@
 /** The editor's tabs: a set of brushes or a form, and which brush is in hand. */
 
 import { el, fill, keepingFocus } from "../../shared/dom.js";
+import { t, tc } from "../../shared/language.js";
 import { stampButton } from "../stamp-button.js";
 import { BRUSH_SETS } from "./brushes.js";
 import { poolsForm, settingsForm } from "./forms.js";
 
-/** @type {Record<string, (desk: import("./forms.js").Desk) => import("../../shared/dom.js").Child>} */
-const FORMS = { Pools: poolsForm, Settings: settingsForm };
+/** @type {Record<string, {title: string, draw: (desk: import("./forms.js").Desk) => import("../../shared/dom.js").Child}>} */
+const FORMS = {
+  pools: { title: t("Pools"), draw: poolsForm },
+  settings: { title: tc("tab of the map editor", "Settings"), draw: settingsForm },
+};
 
 export class Tools {
-  tab = "Land";
-  #tabs = el("div", { class: "segments", role: "group", "aria-label": "What to edit" });
+  tab = "land";
+  #tabs = el("div", { class: "segments", role: "group", "aria-label": t("What to edit") });
   #panel = el("div", { class: "map-panel stack" });
   node = el("div", { class: "map-tools" }, this.#tabs, this.#panel);
   /** The label of the brush that was last picked in each tab. @type {Record<string, string>} */
@@ -58,7 +62,7 @@ export class Tools {
   }
 
   draw() {
-    const tabs = Object.keys({ ...BRUSH_SETS, ...FORMS }).map((tab) =>
+    const tabs = Object.entries({ ...BRUSH_SETS, ...FORMS }).map(([tab, { title }]) =>
       el(
         "button",
         {
@@ -66,13 +70,13 @@ export class Tools {
           "data-key": `tab ${tab}`,
           onclick: () => this.open(tab),
         },
-        tab,
+        title,
       ),
     );
     const { scrollTop } = this.#panel;
     keepingFocus(() => {
       fill(this.#tabs, tabs);
-      fill(this.#panel, FORMS[this.tab]?.(this.#desk) ?? this.#brushButtons());
+      fill(this.#panel, FORMS[this.tab]?.draw(this.#desk) ?? this.#brushButtons());
     });
     this.#panel.scrollTop = scrollTop;
   }
@@ -83,7 +87,11 @@ export class Tools {
       stampButton(brush, () => this.pick(brush), brush.label === held?.label),
     );
     return [
-      el("div", { class: "stamps", role: "group", "aria-label": this.tab }, buttons),
+      el(
+        "div",
+        { class: "stamps", role: "group", "aria-label": BRUSH_SETS[this.tab].title },
+        buttons,
+      ),
       el("p", { class: "muted" }, held?.advice ?? BRUSH_SETS[this.tab].advice),
     ];
   }

@@ -1,5 +1,7 @@
 /** Reading what is typed into the editor's forms, and a word that they share. */
 
+import { tn } from "../../shared/language.js";
+
 /**
  * A list such as "4, 5 9", or nothing if the text is empty. A word that is no number is passed on
  * as it is, so that the server names it.
@@ -21,4 +23,4 @@ export function poolNameIn(text) {
 }
 
 /** @param {number} count */
-export const hexCount = (count) => (count === 1 ? "1 hex" : `${count} hexes`);
+export const hexCount = (count) => tn("{count} hex", "{count} hexes", count);

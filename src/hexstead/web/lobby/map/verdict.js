@@ -1,31 +1,34 @@
 /** Putting the server's verdict on a draft into words, and finding the places that it blames. */
 
 import { titleCase } from "../../shared/forms.js";
+import { t, tn } from "../../shared/language.js";
 import { dealtFrom } from "./edits.js";
 
 /** What the editor's form calls each setting. @type {Record<string, string>} */
 const LABELS = {
-  title: "Title",
-  players: "Players",
-  target: "Points to win",
-  bank: "Cards of each resource",
-  supply: "Each player's pieces",
-  cards: "Development cards",
-  new_islands: "Points for new islands",
-  notes: "Notes",
+  title: t("Title"),
+  players: t("Players"),
+  target: t("Points to win"),
+  bank: t("Cards of each resource"),
+  supply: t("Each player's pieces"),
+  cards: t("Development cards"),
+  new_islands: t("Points for new islands"),
+  notes: t("Notes"),
 };
 
 /** @param {import("./drafts.js").Verdict} verdict */
 export function verdictInWords({ fault, playable }) {
   if (playable) {
     const { min, max } = playable.players;
-    return `Ready for ${min === max ? min : `${min} to ${max}`} players.`;
+    return min === max
+      ? tn("Ready for {count} player.", "Ready for {count} players.", max)
+      : t("Ready for {min} to {max} players.", { min, max });
   }
   const [key = "", pool] = fault.key ?? [];
   const where = fault.hex
-    ? "At the marked hex"
+    ? t("At the marked hex")
     : pool && key === "pools"
-      ? `Pool ${pool}`
+      ? t("Pool {name}", { name: pool })
       : LABELS[key];
   // Some reasons end as a sentence does.
   const reason = fault.reason.replace(/\.$/, "");
@@ -41,8 +44,8 @@ export function verdictInWords({ fault, playable }) {
 export function placeOf(fault, map) {
   if (fault?.hex) return { hexes: [fault.hex] };
   const [key = "", pool] = fault?.key ?? [];
-  if (key !== "pools") return { hexes: [], tab: key in LABELS ? "Settings" : undefined };
+  if (key !== "pools") return { hexes: [], tab: key in LABELS ? "settings" : undefined };
   const word = dealtFrom(pool);
   const cells = map.hexes.filter(({ terrain, number }) => terrain === word || number === word);
-  return { hexes: cells.map(({ at }) => at), tab: "Pools", pool };
+  return { hexes: cells.map(({ at }) => at), tab: "pools", pool };
 }

@@ -2,6 +2,7 @@
 
 import { el } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
+import { t, tParts } from "../../shared/language.js";
 
 /**
  * The claims that one of these seats has yet to answer.
@@ -14,19 +15,24 @@ export function claimPrompts(state, seats, answer) {
   return open.map(({ code, seat, name }) =>
     el(
       "div",
-      { class: "caution stack", role: "group", "aria-label": "Request for a seat" },
+      { class: "caution stack", role: "group", "aria-label": t("Request for a seat") },
       el(
         "p",
         {},
-        `${name || "Someone"} asks for ${state.seats[seat].name}'s seat. Allow it only if you know whose screen shows the code `,
-        el("strong", {}, code),
-        ".",
+        tParts(
+          "{name} asks for {owner}'s seat. Allow it only if you know whose screen shows the code {code}.",
+          {
+            name: name || t("Someone"),
+            owner: state.seats[seat].name,
+            code: el("strong", {}, code),
+          },
+        ),
       ),
       el(
         "div",
         { class: "row" },
-        taskButton("Allow", () => answer(code, true), { "data-key": `allow ${code}` }),
-        taskButton("Refuse", () => answer(code, false), { "data-key": `refuse ${code}` }),
+        taskButton(t("Allow"), () => answer(code, true), { "data-key": `allow ${code}` }),
+        taskButton(t("Refuse"), () => answer(code, false), { "data-key": `refuse ${code}` }),
       ),
     ),
   );

@@ -2,6 +2,7 @@
 
 import { el, fill, keepingFocus } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { COLOURS } from "../../shared/players.js";
 import { colourPicker, LONGEST_NAME } from "../../shared/seating.js";
 import { recall, remember } from "../../shared/storage.js";
@@ -12,8 +13,8 @@ import { recall, remember } from "../../shared/storage.js";
 export function joinForm(onjoin) {
   let colour = "";
   const name = el("input", {
-    "aria-label": "Your name",
-    placeholder: "Your name",
+    "aria-label": t("Your name"),
+    placeholder: t("Your name"),
     maxlength: LONGEST_NAME,
     value: recall("guest-name", ""),
   });
@@ -28,7 +29,7 @@ export function joinForm(onjoin) {
     { class: "join-form" },
     picker,
     name,
-    taskButton("Take a seat", join, { class: "primary" }),
+    taskButton(t("Take a seat"), join, { class: "primary" }),
   );
   const node = el("div");
   return {
@@ -44,7 +45,7 @@ export function joinForm(onjoin) {
       const free = COLOURS.filter((one) => !taken.includes(one));
       if (!free.includes(colour))
         colour = players.find((player) => player.kind === "open")?.colour ?? free[0];
-      const attributes = { "aria-label": "Your colour", "data-key": "colour" };
+      const attributes = { "aria-label": t("Your colour"), "data-key": "colour" };
       keepingFocus(() =>
         fill(
           picker,
@@ -63,7 +64,9 @@ export function joinForm(onjoin) {
       if (seated) name.value = "";
       fill(
         node,
-        seated ? el("details", {}, el("summary", {}, "Add a player at this screen"), form) : form,
+        seated
+          ? el("details", {}, el("summary", {}, t("Add a player at this screen")), form)
+          : form,
       );
     },
   };

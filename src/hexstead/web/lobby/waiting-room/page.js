@@ -1,10 +1,11 @@
 /** A table's invite link: taking a seat or getting one back, and waiting until play begins. */
 
 import { pause } from "../../shared/api.js";
+import { linkCard } from "../../shared/controls/seat-link.js";
 import { toastError } from "../../shared/dialog.js";
 import { el, fill, keepingFocus } from "../../shared/dom.js";
+import { t, tn } from "../../shared/language.js";
 import { showRules } from "../../shared/rules-dialog.js";
-import { linkCard } from "../../shared/seat-link.js";
 import { inheritSeats } from "../../shared/seating.js";
 import { addressOf, storageWorks } from "../../shared/storage.js";
 import { claimPrompts } from "./claims.js";
@@ -28,7 +29,7 @@ export async function showWaitingRoom(main, id) {
   if (inheritSeats(room.state)) await room.look();
   document.title = `${rules.title} · Hexstead`;
 
-  const seats = el("ol", { class: "plain-list", "aria-label": "Seats" });
+  const seats = el("ol", { class: "plain-list", "aria-label": t("Seats") });
   const [status, claims, ways] = [
     el("p", { role: "status" }),
     el("div", { class: "stack" }),
@@ -45,7 +46,7 @@ export async function showWaitingRoom(main, id) {
       "div",
       { class: "row heading" },
       el("h2", {}, rules.title),
-      el("button", { onclick: () => showRules(rules) }, "Rules"),
+      el("button", { onclick: () => showRules(rules) }, t("Rules")),
     ),
     el("p", { class: "muted" }, rules.summary),
     claims,
@@ -56,10 +57,10 @@ export async function showWaitingRoom(main, id) {
   const invitation = el(
     "section",
     { class: "card stack" },
-    el("h2", {}, "Invite your friends"),
+    el("h2", {}, t("Invite your friends")),
     !invite.local &&
-      el("p", {}, "Send the link, or let them scan the code. Nobody needs an account."),
-    linkCard(invite, "Invite link"),
+      el("p", {}, t("Send the link, or let them scan the code. Nobody needs an account.")),
+    linkCard(invite, t("Invite link")),
   );
 
   room.onchange = () => {
@@ -76,7 +77,7 @@ export async function showWaitingRoom(main, id) {
     form.offer(state.seats, held.size > 0);
     form.node.hidden = invitation.hidden = !waiting;
     form.node.inert = room.asking;
-    const label = state.result ? "See the replay" : "Watch";
+    const label = state.result ? t("See the replay") : t("Watch");
     const href = addressOf(state.result ? "replay" : "table", id);
     fill(ways, !waiting && !room.asking && el("a", { class: "button primary", href }, label));
   };
@@ -95,15 +96,19 @@ export async function showWaitingRoom(main, id) {
 
 /** @type {(state: TableState, seated: boolean) => string} */
 function situation({ status, seats, lot }, seated) {
-  if (status === "over") return "This game is over.";
-  if (status === "playing") return "Every seat is taken, and the game has begun.";
+  if (status === "over") return t("This game is over.");
+  if (status === "playing") return t("Every seat is taken, and the game has begun.");
   const open = seats.filter((player) => player.kind === "open").length;
   return [
-    `Play begins when ${open === 1 ? "the open seat is" : `all ${open} open seats are`} taken.`,
-    lot !== null && "The lot has put the first player at the top.",
+    tn(
+      "Play begins when the open seat is taken.",
+      "Play begins when all {count} open seats are taken.",
+      open,
+    ),
+    lot !== null && t("The lot has put the first player at the top."),
     seated &&
       !storageWorks() &&
-      "This browser cannot remember your seat once the tab is closed, so keep its link.",
+      t("This browser cannot remember your seat once the tab is closed, so keep its link."),
   ]
     .filter(Boolean)
     .join(" ");

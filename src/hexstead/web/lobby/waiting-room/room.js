@@ -3,6 +3,7 @@
 import { redirectTo } from "../../shared/addresses.js";
 import { ApiError, api, PATIENCE_SECONDS, untilAnswered } from "../../shared/api.js";
 import { el, fill } from "../../shared/dom.js";
+import { t, tParts } from "../../shared/language.js";
 import { addressOf, dropSeat, seatTokens } from "../../shared/storage.js";
 import { requestSeat } from "./seat-request.js";
 
@@ -30,7 +31,7 @@ export class Room {
   async get(path, token) {
     const reply = await untilAnswered(
       () => api(`/api/tables/${this.id}${path}`, { token, seconds: PATIENCE_SECONDS }),
-      ({ message }) => this.asking || fill(this.news, `${message} Trying again…`),
+      ({ message }) => this.asking || fill(this.news, `${message} ${t("Trying again…")}`),
     );
     if (!this.asking) fill(this.news);
     return reply;
@@ -99,7 +100,10 @@ export class Room {
     const report = ({ code, trouble }) => {
       if (told === (code ?? trouble)) return;
       told = code ?? trouble ?? "";
-      fill(this.news, code ? claimNews(code, () => cancel.abort()) : `${trouble} Trying again…`);
+      fill(
+        this.news,
+        code ? claimNews(code, () => cancel.abort()) : `${trouble} ${t("Trying again…")}`,
+      );
     };
     try {
       await requestSeat(this.id, request, report, cancel.signal);
@@ -117,10 +121,10 @@ function claimNews(code, cancel) {
     el(
       "p",
       { class: "caution" },
-      "The people at the table are being asked. Tell them that your code is ",
-      el("strong", {}, code),
-      ".",
+      tParts("The people at the table are being asked. Tell them that your code is {code}.", {
+        code: el("strong", {}, code),
+      }),
     ),
-    el("button", { onclick: cancel }, "Stop asking"),
+    el("button", { onclick: cancel }, t("Stop asking")),
   ];
 }

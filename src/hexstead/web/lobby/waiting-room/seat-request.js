@@ -4,6 +4,7 @@
  */
 
 import { ApiError, api, PATIENCE_SECONDS, pause, untilAnswered } from "../../shared/api.js";
+import { t } from "../../shared/language.js";
 import { dropSeat, keepSeats, recall, remember } from "../../shared/storage.js";
 
 /**
@@ -50,7 +51,7 @@ export async function requestSeat(id, { route, body }, report, signal) {
         () => api(`/api/tables/${id}/${route}`, sent),
         ({ message }) => report({ trouble: message }),
       );
-      if (status === "refused") throw new Error("The people at the table said no.");
+      if (status === "refused") throw new Error(t("The people at the table said no."));
       if (status === "granted" || signal?.aborted) return settle(status === "granted");
       report({ code });
       await pause(CLAIM_POLL_MS);

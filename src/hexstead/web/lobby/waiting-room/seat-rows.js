@@ -1,10 +1,11 @@
 /** The waiting room's list of seats, each with what this browser can do about it. */
 
+import { seatLinkButton } from "../../shared/controls/seat-link.js";
 import { toastError } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { nameTag, taskButton } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { emblem } from "../../shared/players.js";
-import { seatLinkButton } from "../../shared/seat-link.js";
 import { LONGEST_NAME } from "../../shared/seating.js";
 import { recall } from "../../shared/storage.js";
 
@@ -21,7 +22,7 @@ export function seatRows(room) {
   /** @type {(name: string, token: string, seat: number) => HTMLElement} */
   function nameInput(name, token, seat) {
     if (!inputs.has(token)) {
-      const attributes = { "aria-label": "Name of your seat", "data-key": `name ${seat}` };
+      const attributes = { "aria-label": t("Name of your seat"), "data-key": `name ${seat}` };
       const input = el("input", { ...attributes, maxlength: LONGEST_NAME });
       input.addEventListener("change", () => {
         if (input.value.trim())
@@ -53,27 +54,27 @@ export function seatRows(room) {
         emblem(player.colour),
         nameInput(player.name, token, seat),
         seatLinkButton(room.id, token, player.name, { class: "small", "data-key": `link ${seat}` }),
-        button("Leave", () => room.command({ type: "leave" }, token)),
+        button(t("Leave"), () => room.command({ type: "leave" }, token)),
       );
     }
     if (player.kind === "open") {
       return el(
         "li",
         { class: "waiting-seat open" },
-        nameTag({ ...player, name: "Open seat" }),
+        nameTag({ ...player, name: t("Open seat") }),
         seated &&
-          button("Give to a bot", () => room.command({ type: "fill", seat, bot: "normal" })),
+          button(t("Give to a bot"), () => room.command({ type: "fill", seat, bot: "normal" })),
       );
     }
     const name = recall("guest-name", "").trim() || undefined;
     const route = player.lent && waiting ? "join" : "claim";
-    let way = el("span", { class: "muted" }, player.kind === "human" ? "Ready" : "Bot");
+    let way = el("span", { class: "muted" }, player.kind === "human" ? t("Ready") : t("Bot"));
     if (seated && player.lent)
-      way = button("Open again", () => room.command({ type: "reopen", seat }));
+      way = button(t("Open again"), () => room.command({ type: "reopen", seat }));
     else if (!seated && room.state.status !== "over" && (player.lent || player.kind === "human"))
       way = Object.assign(
-        button("This is my seat", () => room.ask({ route, body: { seat, name } })),
-        { ariaLabel: `This is my seat: ${player.name}` },
+        button(t("This is my seat"), () => room.ask({ route, body: { seat, name } })),
+        { ariaLabel: `${t("This is my seat")}: ${player.name}` },
       );
     return el("li", { class: "waiting-seat" }, nameTag(player), way);
   }

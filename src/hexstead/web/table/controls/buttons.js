@@ -1,6 +1,7 @@
 /** The prompt's buttons that take an action or give it up. */
 
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 
 /**
  * @param {string[]} actions What it confirms. With none it cannot be pressed.
@@ -23,5 +24,5 @@ export function confirmButton(actions, label, onclick) {
  * @param {() => unknown} onclick
  */
 export function cancelButton(key, onclick) {
-  return el("button", { "data-key": key, onclick }, "Cancel");
+  return el("button", { "data-key": key, onclick }, t("Cancel"));
 }

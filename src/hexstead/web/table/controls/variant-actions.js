@@ -4,6 +4,7 @@ import { hasPicture, icon } from "../../board/art.js";
 import { lookOf } from "../../board/paint.js";
 import { toast } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import { held } from "../../shared/words.js";
 import { priceTag, shortfall } from "./cards.js";
 
@@ -29,7 +30,7 @@ export function variantTools(table) {
   const modules = [...new Set(verbs.map((verb) => table.rules.verbs[verb].module))];
   const [label, picture] =
     modules.length > 1
-      ? ["More", "star"]
+      ? [t("More"), "star"]
       : [lookOf(modules[0]).label || table.rules.modules[modules[0]], modules[0]];
   const menu = {
     label,
@@ -70,13 +71,16 @@ function freeVerbs({ mine, verbs, rules, variants }) {
 function toolOf(table, verb) {
   const { label, help, cost, module } = table.rules.verbs[verb];
   const lacking = shortfall(cost, table.mine?.hand);
+  const hindrance = lacking
+    ? t("You still need {cards}.", { cards: lacking })
+    : t("You cannot do that now.");
   return {
     label,
     verb,
     picture: [verb, module].find(hasPicture) ?? "star",
     price: held(cost).length ? cost : undefined,
     named: true,
-    whyNot: `${help} ${lacking ? `You still need ${lacking}.` : "You cannot do that now."}`,
+    whyNot: `${help} ${hindrance}`,
   };
 }
 

@@ -4,6 +4,7 @@
  */
 
 import { socketAddress } from "../../shared/addresses.js";
+import { t } from "../../shared/language.js";
 import { keepInTab, recallInTab } from "../tab-memory.js";
 import { Socket } from "./socket.js";
 
@@ -22,7 +23,7 @@ import { Socket } from "./socket.js";
 
 /** A move's version says whether it still fits. Any other command is given up after this long. */
 const SHELF_LIFE_MS = 30_000;
-const TOO_LATE = { detail: "The connection was lost. Check whether that arrived." };
+const TOO_LATE = { detail: t("The connection was lost. Check whether that arrived.") };
 
 export class Connection {
   /** @type {TableState | null} */

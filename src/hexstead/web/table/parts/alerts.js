@@ -2,6 +2,7 @@
 
 import { el } from "../../shared/dom.js";
 import { eventText } from "../../shared/events.js";
+import { t } from "../../shared/language.js";
 import { recall } from "../../shared/storage.js";
 import { askedHere, offerInWords } from "./offers.js";
 import { promptOf } from "./prompt.js";
@@ -68,7 +69,9 @@ export class Alerts {
     this.#seat = state.seat;
     const over = state.status === "over";
     const [first] = screen.wanted;
-    const call = screen.shared ? `${state.seats[first]?.name}'s turn` : "Your turn";
+    const call = screen.shared
+      ? t("{name}'s turn", { name: state.seats[first]?.name })
+      : t("Your turn");
     const title = `${first === undefined ? "" : `● ${call} · `}${rules.title} · Hexstead`;
     if (document.title !== title) document.title = title;
 

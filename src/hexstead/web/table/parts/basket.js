@@ -1,10 +1,10 @@
 /** Cards that leave the hand together, as in a discard: picked one by one, or as suggested. */
 
+import { labelOf } from "../../board/paint.js";
 import { api } from "../../shared/api.js";
 import { toastError } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
-import { titleCase } from "../../shared/forms.js";
-import { counted } from "../../shared/words.js";
+import { t, tn } from "../../shared/language.js";
 import { cancelButton, confirmButton } from "../controls/buttons.js";
 import { resourceCard } from "../controls/cards.js";
 import { parseAction } from "../input/choice.js";
@@ -22,7 +22,7 @@ export function basket(table, verb, wanted) {
   const more = wanted - cards.length;
   const choices = [...new Set(cards)].map((resource) =>
     resourceCard(resource, cards.filter((one) => one === resource).length, {
-      "aria-label": `Keep one ${resource}`,
+      "aria-label": t("Keep one {resource}", { resource: labelOf(resource) }),
       "data-key": `basket ${resource}`,
       "data-repeats": true,
       onclick: () =>
@@ -31,17 +31,21 @@ export function basket(table, verb, wanted) {
     }),
   );
   const actions = more ? [] : cards.map((resource) => `${verb} ${resource}`);
-  const label = `${titleCase(verb)} ${cards.length} of ${wanted}`;
+  const share = { part: cards.length, whole: wanted };
+  const label =
+    verb === "discard" ? t("Discard {part} of {whole}", share) : t("Pay {part} of {whole}", share);
+  const pick = cards.length
+    ? tn("Pick {count} more card from your hand.", "Pick {count} more cards from your hand.", more)
+    : tn("Pick {count} card from your hand.", "Pick {count} cards from your hand.", more);
   return {
-    detail: more
-      ? `Pick ${counted(more, cards.length ? "more card" : "card")} from your hand.`
-      : "Press a card here to keep it after all.",
+    detail: more ? pick : t("Press a card here to keep it after all."),
     choices,
     buttons: [
       table.verbs[verb]?.joins &&
         table.state.can_undo &&
         cancelButton("take back", () => table.undo()),
-      more > 0 && el("button", { "data-key": "suggest", onclick: () => suggest(table) }, "Suggest"),
+      more > 0 &&
+        el("button", { "data-key": "suggest", onclick: () => suggest(table) }, t("Suggest")),
       confirmButton(actions, label, () => table.act(...actions)),
     ],
   };

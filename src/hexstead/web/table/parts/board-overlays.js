@@ -2,6 +2,7 @@
 
 import { isChip } from "../../board/pieces.js";
 import { describePlace, isPlace } from "../../board/places.js";
+import { t } from "../../shared/language.js";
 import { actionInWords } from "../../shared/words.js";
 import { parseAction, verbsOf } from "../input/choice.js";
 import { lastThrow } from "./dice.js";
@@ -84,7 +85,7 @@ function hintNotes(table) {
   );
   return places.flatMap((place, index) => {
     return place && places.indexOf(place) === index
-      ? { place, text: `Hint ${index + 1}`, strong: true, leads: index === 0 }
+      ? { place, text: t("Hint {number}", { number: index + 1 }), strong: true, leads: index === 0 }
       : [];
   });
 }

@@ -1,11 +1,14 @@
 /** The last dice thrown, or whatever a variant uses in their place. */
 
 import { el, svg } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
+import { listOf } from "../../shared/words.js";
 
 /** @import { Table } from "../table.js" */
 
 /** The note that a plug-in has made a number come, with or without dice. */
 const NUMBER_CAME = "number_came";
+const DICE = { heading: t("Last throw"), draw: die };
 /** Where each face's pips lie on a grid of three by three. */
 const PIPS = ["", "4", "26", "246", "0268", "02468", "023568"];
 
@@ -23,7 +26,7 @@ export function lastThrow(table, productive = false) {
   const thrown = events.findLast((one) => one.move === event.move && isPair(one));
   const faces = /** @type {number[]} */ (thrown?.outcome ?? []);
   const [first, second] = (event.name === NUMBER_CAME && view.dice) || faces;
-  const look = verbs[thrown?.verb ?? ""]?.faces ?? { name: "throw", draw: die };
+  const look = verbs[thrown?.verb ?? ""]?.faces ?? DICE;
   const sum = first + second;
   return {
     move: event.move,
@@ -50,8 +53,12 @@ export function drawDice(table) {
       class: turn === table.view.turn ? "throw fresh" : "throw",
       role: "img",
       "aria-label": faces.length
-        ? `Last ${look.name}: ${faces.join(" and ")}, making ${sum}`
-        : `Last number: ${sum}`,
+        ? t("{heading}: {faces}, making {sum}", {
+            heading: look.heading,
+            faces: listOf(faces.map(String)),
+            sum,
+          })
+        : t("Last number: {sum}", { sum }),
       "data-move": move,
     },
     faces.map(look.draw),

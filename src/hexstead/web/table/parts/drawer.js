@@ -1,6 +1,7 @@
 /** A phone has no room for the side column. There it is a drawer, which takes the island's place. */
 
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 
 /** @import { Table } from "../table.js" */
 
@@ -56,9 +57,9 @@ export class Drawer {
       return el("button", attributes, label);
     };
     return [
-      button("panels", "Info"),
-      button("journal", "Log, chat", unread > 0 && el("span", { class: "unread" }, unread)),
-      this.#page && button(null, "Back to the island"),
+      button("panels", t("Info")),
+      button("journal", t("Log, chat"), unread > 0 && el("span", { class: "unread" }, unread)),
+      this.#page && button(null, t("Back to the island")),
     ];
   }
 }

@@ -2,6 +2,7 @@
 
 import { icon } from "../../board/art.js";
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import { goToRematch } from "../../shared/seating.js";
 import { standings, verdict } from "../../shared/standings.js";
 import { addressOf } from "../../shared/storage.js";
@@ -13,7 +14,7 @@ export function ownVerdict(table) {
   const winners = table.view.result?.winners ?? [];
   const own = winners.includes(table.state.seat ?? -1) && !table.screen.shared;
   const team = table.view.teams.some((seats) => String(seats) === String(winners));
-  const title = winners.length === 1 ? "You win!" : team && "Your team wins!";
+  const title = winners.length === 1 ? t("You win!") : team && t("Your team wins!");
   return { ...verdict(table), ...(own && title && { title }) };
 }
 
@@ -21,10 +22,11 @@ export function ownVerdict(table) {
 export function endingButtons(table) {
   const { id, rematch } = table.state;
   const seated = table.screen.seats.length > 0;
-  const label = rematch ? `${seated ? "Join" : "Watch"} the rematch` : "Rematch";
+  const follow = seated ? t("Join the rematch") : t("Watch the rematch");
+  const label = rematch ? follow : t("Rematch");
   const attributes = { class: "primary", "data-key": "rematch", onclick: () => playAgain(table) };
   return [
-    el("a", { class: "button", href: addressOf("replay", id) }, "Statistics and replay"),
+    el("a", { class: "button", href: addressOf("replay", id) }, t("Statistics and replay")),
     (seated || rematch) && el("button", attributes, label),
   ];
 }
@@ -39,7 +41,7 @@ async function playAgain(table) {
 
 /** @param {Table} table */
 export function showEnding(table) {
-  table.openDialog("Game over", () => {
+  table.openDialog(t("Game over"), () => {
     const { title, detail } = ownVerdict(table);
     return [
       el(

@@ -1,6 +1,7 @@
 /** The guided first game: each of the rules' lessons is shown once, when it first matters. */
 
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import { recall, remember } from "../../shared/storage.js";
 import { toggle } from "../controls/switches.js";
 
@@ -39,7 +40,7 @@ function markRead({ id }) {
 /** @param {Table} table */
 export function guideSwitch(table) {
   if (!table.playingHere.length) return null;
-  return toggle("Guide me through this game", isGuided(table), (on) => setGuided(table, on));
+  return toggle(t("Guide me through this game"), isGuided(table), (on) => setGuided(table, on));
 }
 
 /**
@@ -105,15 +106,19 @@ export class Guide {
       {
         class: "slip lesson",
         "data-about": partOf(table, lesson),
-        "aria-label": "Guide",
+        "aria-label": t("Guide"),
         "data-lesson": lesson.id,
       },
       el("p", {}, lesson.text),
       el(
         "div",
         { class: "row" },
-        el("button", { class: "small", "data-key": "lesson read", onclick: dismiss }, "Got it"),
-        el("button", { class: "quiet small", "data-key": "guide off", onclick: stop }, "End guide"),
+        el("button", { class: "small", "data-key": "lesson read", onclick: dismiss }, t("Got it")),
+        el(
+          "button",
+          { class: "quiet small", "data-key": "guide off", onclick: stop },
+          t("End guide"),
+        ),
       ),
     );
   }

@@ -6,6 +6,7 @@ import { isPlace } from "../../board/places.js";
 import { toast } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { held } from "../../shared/words.js";
 import { resourceCard } from "../controls/cards.js";
 import { parseAction } from "../input/choice.js";
@@ -38,7 +39,7 @@ export function drawHand(table) {
       cardsByTitle(table).map((cards) => developmentCard(table, cards)),
       secretTokens(table),
     ),
-    screen.shared && el("button", hide, "Hide hand"),
+    screen.shared && el("button", hide, t("Hide hand")),
   ];
 }
 
@@ -61,7 +62,10 @@ function secretTokens({ view, state }) {
           "aria-label": words,
           "data-key": `token ${name} ${kind}`,
           "data-count": count > 1 && count,
-          onclick: () => toast(`${label}: ${words}. Others see only how many you hold.`),
+          onclick: () =>
+            toast(
+              t("{label}: {tokens}. Others see only how many you hold.", { label, tokens: words }),
+            ),
         };
         const picture = icon([kind, name].find(hasPicture) ?? kind);
         return el("button", attributes, picture, el("span", { class: "caption" }, labelOf(kind)));
@@ -74,7 +78,7 @@ function hiddenHands(table) {
   return el(
     "div",
     { class: "row" },
-    "Hands are hidden. Show:",
+    t("Hands are hidden. Show:"),
     table.screen.seats.map((seat) => showHandButton(table, seat)),
   );
 }
@@ -86,7 +90,7 @@ function hiddenHands(table) {
 function showHandButton(table, seat) {
   const player = table.players[seat];
   const attributes = {
-    "aria-label": `Show ${player.name}'s hand`,
+    "aria-label": t("Show {name}'s hand", { name: player.name }),
     "data-key": `show ${seat}`,
     onclick: () => table.screen.show(seat),
   };
@@ -118,7 +122,7 @@ function handCard(table, resource) {
     else if (table.can("bank", resource)) openBank(table, resource);
   }
   return resourceCard(resource, count, {
-    "aria-label": `${count} ${resource}`,
+    "aria-label": `${count} ${labelOf(resource, count)}`,
     "aria-disabled": count === 0,
     "data-key": `hand ${resource}`,
     "data-repeats": Boolean(basketVerb(table)),
@@ -157,7 +161,7 @@ function developmentCard(table, kinds) {
     table.cards[card] ?? {};
   const [verb, ...words] = plays;
   const playable = plays.length > 0 && table.can(verb, ...words);
-  const why = older ? "You cannot play it now." : "You can play it from your next turn.";
+  const why = older ? t("You cannot play it now.") : t("You can play it from your next turn.");
   const explanation = `${title}: ${help} ${playable || !verb ? "" : why}`.trim();
   return el(
     "button",

@@ -4,6 +4,7 @@ import { toast } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { illustrate } from "../../shared/event-pictures.js";
 import { logLines } from "../../shared/events.js";
+import { t, tn } from "../../shared/language.js";
 import { emblem } from "../../shared/players.js";
 import { recall } from "../../shared/storage.js";
 import { patch } from "../controls/patch.js";
@@ -14,6 +15,7 @@ import { patch } from "../controls/patch.js";
  */
 
 const LONGEST_MESSAGE = 300;
+const TITLES = { log: t("Log"), chat: t("Chat") };
 
 /**
  * A list that stays scrolled to its newest line (see `.scroll` in panels.css).
@@ -35,11 +37,11 @@ function sameLine(event, other) {
 export class LogAndChat {
   #table;
   #tabs = el("div", { class: "tabs" });
-  #log = el("ol", { class: "log" });
+  #log = el("ol", { class: "log", "data-empty": t("The story of the game will be told here.") });
   #chat = el("ol", { class: "chat" });
   #pages;
-  /** @type {"Log" | "Chat"} */
-  #page = "Log";
+  /** @type {"log" | "chat"} */
+  #page = "log";
   /** The events that the log shows, line for line. @type {GameEvent[]} */
   #logged = [];
   #names = "";
@@ -57,8 +59,8 @@ export class LogAndChat {
     this.#table = table;
     this.#heard = this.#read = table.state.chat.at(-1)?.id ?? 0;
     this.#pages = {
-      Log: scroller("Log", this.#log),
-      Chat: el("div", { class: "chat-page" }, scroller("Chat", this.#chat), this.#chatForm()),
+      log: scroller(TITLES.log, this.#log),
+      chat: el("div", { class: "chat-page" }, scroller(TITLES.chat, this.#chat), this.#chatForm()),
     };
     element.append(this.#tabs, ...Object.values(this.#pages));
   }
@@ -76,17 +78,17 @@ export class LogAndChat {
     for (const { id, seat, seats, name, text } of chat) {
       const speaker = seat ?? seats?.[0];
       const ours =
-        speaker === undefined ? !own.length && this.#page === "Chat" : own.includes(speaker);
+        speaker === undefined ? !own.length && this.#page === "chat" : own.includes(speaker);
       if (id > this.#heard && !ours) toast(`${name}: ${text}`);
     }
     this.#heard = chat.at(-1)?.id ?? 0;
-    if (inSight && this.#page === "Chat") this.#read = this.#heard;
-    patch(this.#tabs, this.#tab("Log", 0), this.#tab("Chat", this.unread));
+    if (inSight && this.#page === "chat") this.#read = this.#heard;
+    patch(this.#tabs, this.#tab("log", 0), this.#tab("chat", this.unread));
     patch(
       this.#chat,
       chat.length
         ? chat.map((line) => this.#chatLine(line))
-        : el("li", {}, "Nobody has spoken yet."),
+        : el("li", {}, t("Nobody has spoken yet.")),
     );
     for (const [name, page] of Object.entries(this.#pages)) page.hidden = name !== this.#page;
   }
@@ -109,7 +111,7 @@ export class LogAndChat {
   }
 
   /**
-   * @param {"Log" | "Chat"} page
+   * @param {"log" | "chat"} page
    * @param {number} unread
    */
   #tab(page, unread) {
@@ -120,8 +122,8 @@ export class LogAndChat {
     return el(
       "button",
       { "aria-pressed": page === this.#page, "data-key": `page ${page}`, onclick },
-      page,
-      unread > 0 && el("span", { class: "unread" }, `${unread} new`),
+      TITLES[page],
+      unread > 0 && el("span", { class: "unread" }, tn("{count} new", "{count} new", unread)),
     );
   }
 
@@ -129,14 +131,19 @@ export class LogAndChat {
   #chatLine({ seat, seats, name, text }) {
     const speakers = seat === null ? (seats ?? []) : [seat];
     const marks = speakers.map((one) => emblem(this.#table.players[one].colour));
-    const speaker = el("b", { class: "name" }, marks, name, !marks.length && " (watching)");
+    const speaker = el(
+      "b",
+      { class: "name" },
+      marks,
+      marks.length ? name : t("{name} (watching)", { name }),
+    );
     return el("li", {}, speaker, " ", text);
   }
 
   #chatForm() {
     const input = el("input", {
-      "aria-label": "Message",
-      placeholder: "Say something",
+      "aria-label": t("Message"),
+      placeholder: t("Say something"),
       maxlength: LONGEST_MESSAGE,
       autocomplete: "off",
     });
@@ -149,6 +156,6 @@ export class LogAndChat {
       const said = this.#table.send({ type: "chat", text, name }, this.#table.state.seat);
       if (!(await said)) input.value ||= text;
     };
-    return el("form", { onsubmit }, input, el("button", {}, "Send"));
+    return el("form", { onsubmit }, input, el("button", {}, t("Send")));
   }
 }

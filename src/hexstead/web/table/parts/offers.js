@@ -3,6 +3,7 @@
 import { icon } from "../../board/art.js";
 import { amounts } from "../../shared/amounts.js";
 import { el } from "../../shared/dom.js";
+import { t, tn } from "../../shared/language.js";
 import { emblem } from "../../shared/players.js";
 import { ANY, cardsInWords, listOf, namedCards } from "../../shared/words.js";
 import { shortfall } from "../controls/cards.js";
@@ -42,7 +43,11 @@ export function askedHere(table, offer) {
  * @param {Offer} offer
  */
 export function offerInWords(table, { seat, give, get }) {
-  return `${table.players[seat].name} offers ${cardsInWords(give)} for ${cardsInWords(get)}.`;
+  return t("{name} offers {give} for {get}.", {
+    name: table.players[seat].name,
+    give: cardsInWords(give),
+    get: cardsInWords(get),
+  });
 }
 
 /**
@@ -80,25 +85,31 @@ function drawOffer(table, offer) {
   const { seat, seats } = table.state;
   const own = offer.seat === seat;
   const toMe = seat !== null && offer.to.includes(seat);
-  const [first, second] = own ? ["You give", "You get"] : toMe ? ["You get", "You give"] : [];
-  const kind = offer.counter_to === null ? "offer" : "counter-offer";
+  const [first, second] = own
+    ? [t("You give"), t("You get")]
+    : toMe
+      ? [t("You get"), t("You give")]
+      : [];
+  const { name, colour } = seats[offer.seat];
+  const [yours, theirs] =
+    offer.counter_to === null
+      ? [t("Your offer"), t("{name}'s offer", { name })]
+      : [t("Your counter-offer"), t("{name}'s counter-offer", { name })];
   return el(
     "section",
     { class: "slip offer", "aria-label": offerInWords(table, offer), "data-offer": offer.id },
     el(
       "h3",
       {},
-      own
-        ? `Your ${kind}`
-        : [emblem(seats[offer.seat].colour), `${seats[offer.seat].name}'s ${kind}`],
+      own ? yours : [emblem(colour), theirs],
       offer.seconds !== null && countdown(offer.seconds, table.screen.connection.heard.offers),
     ),
     el(
       "div",
       { class: "terms" },
-      el("div", {}, el("small", {}, first ?? "Gives"), amounts(offer.give)),
+      el("div", {}, el("small", {}, first ?? t("Gives")), amounts(offer.give)),
       icon("trade"),
-      el("div", {}, el("small", {}, second ?? "Wants"), amounts(offer.get)),
+      el("div", {}, el("small", {}, second ?? t("Wants")), amounts(offer.get)),
     ),
     el("p", { class: "muted" }, progress(table, offer)),
     el("div", { class: "row" }, answers(table, offer)),
@@ -114,13 +125,17 @@ function progress(table, offer) {
   const open = undecided(offer);
   if (seat !== null && open.includes(seat)) {
     const lacking = shortfall(namedCards(offer.get), table.mine?.hand);
-    if (lacking) return `You are ${lacking} short.`;
-    return leavesCardsOpen(offer) && "Propose which cards you would trade.";
+    if (lacking) return t("You are {cards} short.", { cards: lacking });
+    return leavesCardsOpen(offer) && t("Propose which cards you would trade.");
   }
-  if (!open.length) return "Nobody took it.";
+  if (!open.length) return t("Nobody took it.");
   const names = (/** @type {number[]} */ some) => listOf(some.map((one) => seats[one].name));
-  const declined = offer.declined.length ? `${names(offer.declined)} declined. ` : "";
-  return `${declined}Waiting for ${names(open)}.`;
+  const waiting = t("Waiting for {names}.", { names: names(open) });
+  if (!offer.declined.length) return waiting;
+  const declined = tn("{names} declined.", "{names} declined.", offer.declined.length, {
+    names: names(offer.declined),
+  });
+  return `${declined} ${waiting}`;
 }
 
 /**
@@ -143,19 +158,22 @@ function answers(table, offer) {
     const block = () => blockOffers(table, offer.seat, true);
     return [
       leavesCardsOpen(offer)
-        ? button("Propose", counter, { class: "primary" })
-        : [button("Accept", accept, { class: "primary", disabled }), button("Counter", counter)],
-      button("Decline", () => decline(table.state.seat ?? seat)),
-      button(`No more from ${table.players[offer.seat].name}`, block, {
+        ? button(t("Propose"), counter, { class: "primary" })
+        : [
+            button(t("Accept"), accept, { class: "primary", disabled }),
+            button(t("Counter"), counter),
+          ],
+      button(t("Decline"), () => decline(table.state.seat ?? seat)),
+      button(t("No more from {name}", { name: table.players[offer.seat].name }), block, {
         class: "quiet small block",
       }),
     ];
   }
   return [
-    offer.seat === seat && button("Withdraw", () => table.send({ type: "withdraw", offer: id })),
+    offer.seat === seat && button(t("Withdraw"), () => table.send({ type: "withdraw", offer: id })),
     ...asked.map((who) =>
-      button(`Pass to ${table.players[who].name}`, () => table.screen.hide(who)),
+      button(t("Pass to {name}", { name: table.players[who].name }), () => table.screen.hide(who)),
     ),
-    seat === null && asked.length > 0 && button("Decline all", () => asked.map(decline)),
+    seat === null && asked.length > 0 && button(t("Decline all"), () => asked.map(decline)),
   ];
 }

@@ -5,8 +5,9 @@ import { amounts, stat } from "../../shared/amounts.js";
 import { seatBadges, teamOf } from "../../shared/display.js";
 import { el } from "../../shared/dom.js";
 import { titleCase } from "../../shared/forms.js";
-import { emblem } from "../../shared/players.js";
-import { counted, held, listOf } from "../../shared/words.js";
+import { t, tn } from "../../shared/language.js";
+import { botName, emblem } from "../../shared/players.js";
+import { held, listOf } from "../../shared/words.js";
 import { priceTag } from "../controls/cards.js";
 import { blockOffers, toggle } from "../controls/switches.js";
 
@@ -26,7 +27,7 @@ export function drawPlayers(table) {
  */
 function drawPlayer(table, seat) {
   const { state, view } = table;
-  const { name, colour, kind } = state.seats[seat];
+  const { name, colour, kind = "human" } = state.seats[seat];
   const { points } = view.seats[seat];
   const onTurn = view.result ? view.result.winners.includes(seat) : seat === view.active;
   const note = seatNote(table, seat);
@@ -45,9 +46,13 @@ function drawPlayer(table, seat) {
       emblem(colour),
       el("b", {}, name),
       note && el("small", {}, note),
-      kind !== "human" && el("small", { class: "level" }, `${kind} bot`),
+      kind !== "human" && el("small", { class: "level" }, botName(kind)),
     ),
-    el("span", { class: "points", role: "img", "aria-label": counted(points, "point") }, points),
+    el(
+      "span",
+      { class: "points", role: "img", "aria-label": tn("{count} point", "{count} points", points) },
+      points,
+    ),
     el("span", { class: "stats" }, stats(table, seat)),
     el("span", { class: "stats extras" }, extras(table, seat)),
   );
@@ -59,14 +64,14 @@ function drawPlayer(table, seat) {
  */
 function seatNote({ state }, seat) {
   const { stand_in, connected, resigned, awaited, idle } = state.seats[seat];
-  if (resigned) return "resigned";
+  if (resigned) return t("resigned");
   if (state.status === "playing") {
-    if (stand_in) return "bot plays";
-    if (awaited) return "not here yet";
-    if (!connected) return "away";
-    if (idle && seat !== state.seat) return "idle";
+    if (stand_in) return t("bot plays");
+    if (awaited) return t("not here yet");
+    if (!connected) return t("away");
+    if (idle && seat !== state.seat) return t("idle");
   }
-  return seat === state.seat ? "you" : "";
+  return seat === state.seat ? t("you") : "";
 }
 
 /**
@@ -79,12 +84,24 @@ function stats({ view, rules }, seat) {
   const exposed = hand_size > Number(limit) && "robber" in rules.verbs;
   const soldiers = played.soldier ?? 0;
   const [army, road] = [view.largest_army === seat, view.longest_road === seat];
-  const hand = `${counted(hand_size, "card")} in hand${exposed ? ", too many for a seven" : ""}`;
-  const soldiersLabel = `${army ? "Largest Army: " : ""}${counted(soldiers, "soldier")} played`;
-  const roadLabel = `${road ? roadAward() : "Road length"}: ${road_length}`;
+  const hand = exposed
+    ? tn(
+        "{count} card in hand, too many for a seven",
+        "{count} cards in hand, too many for a seven",
+        hand_size,
+      )
+    : tn("{count} card in hand", "{count} cards in hand", hand_size);
+  const fielded = tn("{count} soldier played", "{count} soldiers played", soldiers);
+  const soldiersLabel = army ? `${t("Largest Army")}: ${fielded}` : fielded;
+  const roadLabel = `${road ? roadAward() : t("Road length")}: ${road_length}`;
   return [
     stat("hand", hand_size, hand, exposed ? "exposed" : ""),
-    stat("card", card_count, counted(card_count, "development card"), "cards"),
+    stat(
+      "card",
+      card_count,
+      tn("{count} development card", "{count} development cards", card_count),
+      "cards",
+    ),
     stat("soldier", soldiers, soldiersLabel, army ? "award" : "minor"),
     stat("road", road_length, roadLabel, road ? "award" : "minor"),
   ];
@@ -116,14 +133,26 @@ function details(table, seat) {
   );
   /** @type {[string, Child][]} */
   const rows = [
-    ["Played by", player.kind === "human" ? "A person" : `The ${player.kind} bot`],
     [
-      "Points",
-      team ? `${points}; the team has ${team.points} of ${target}` : `${points} of ${target}`,
+      t("Played by"),
+      player.kind === "human" ? t("A person") : t("The {bot}", { bot: botName(player.kind ?? "") }),
     ],
-    ["Pieces left", amounts(supply)],
-    ["Bank rates", held(rates).map(([kind, rate]) => stat(kind, `${rate}:1`, `${kind} ${rate}:1`))],
-    ["Cards played", listOf(cardsPlayed) || "None"],
+    [
+      t("Points"),
+      team
+        ? t("{points}; the team has {part} of {whole}", {
+            points,
+            part: team.points,
+            whole: target,
+          })
+        : t("{part} of {whole}", { part: points, whole: target }),
+    ],
+    [t("Pieces left"), amounts(supply)],
+    [
+      t("Bank rates"),
+      held(rates).map(([kind, rate]) => stat(kind, `${rate}:1`, `${labelOf(kind)} ${rate}:1`)),
+    ],
+    [t("Cards played"), listOf(cardsPlayed) || t("None")],
   ];
   for (const [item, price] of Object.entries(prices))
     rows.push([titleCase(labelOf(item)), priceTag(price)]);
@@ -147,7 +176,7 @@ export function blockSwitch(table, maker) {
   const { seat, seats } = table.state;
   if (seat === null || seat === maker) return null;
   const on = seats[seat].blocked?.includes(maker) ?? false;
-  const label = `Decline all offers from ${seats[maker].name}`;
+  const label = t("Decline all offers from {name}", { name: seats[maker].name });
   return toggle(label, on, (wanted) => blockOffers(table, maker, wanted));
 }
 
@@ -163,23 +192,24 @@ export function standInButton(table, seat) {
   const allowed = here || ((!connected || idle) && table.screen.seats.length > 0);
   if (!allowed || resigned || kind !== "human" || status !== "playing") return null;
   const own = seat === table.state.seat;
-  const back = own ? "Take my seat back" : `Give ${name} the seat back`;
+  const back = own ? t("Take my seat back") : t("Give {name} the seat back", { name });
+  const away = own ? t("Let a bot play for me") : t("Let a bot play for {name}", { name });
   const command = { type: "stand_in", seat, on: !stand_in };
   const attributes = {
     "data-key": `stand-in ${seat}`,
     "data-on": stand_in,
     onclick: () => table.send(command, here ? seat : undefined),
   };
-  return el("button", attributes, stand_in ? back : `Let a bot play for ${own ? "me" : name}`);
+  return el("button", attributes, stand_in ? back : away);
 }
 
 /** @param {Table} table */
 export function drawBank({ view }) {
   return [
-    el("h2", {}, "Bank"),
+    el("h2", {}, t("Bank")),
     Object.entries(view.bank).map(([kind, count]) =>
-      stat(kind, count, `${count} ${labelOf(kind)}`, count ? "" : "exposed"),
+      stat(kind, count, `${count} ${labelOf(kind, count)}`, count ? "" : "exposed"),
     ),
-    stat("card", view.pile, counted(view.pile, "development card")),
+    stat("card", view.pile, tn("{count} development card", "{count} development cards", view.pile)),
   ];
 }

@@ -7,6 +7,7 @@ import { el } from "../../shared/dom.js";
 import { illustrate, illustrateParts } from "../../shared/event-pictures.js";
 import { logLines, valueParts } from "../../shared/events.js";
 import { nameTag, titleCase } from "../../shared/forms.js";
+import { t, tn, tParts } from "../../shared/language.js";
 import { emblem, playerAt } from "../../shared/players.js";
 import { addressOf } from "../../shared/storage.js";
 import { actionInWords, cardsNamed, listOf } from "../../shared/words.js";
@@ -38,11 +39,17 @@ const RECENT_EVENTS = 60;
 const SAID = "said";
 /** @type {Record<string, string>} */
 const PARAMS = {
-  hex: "a hex",
-  corner: "a corner",
-  edge: "an edge",
-  seat: "a player",
-  resource: "a card",
+  hex: t("choose a hex"),
+  corner: t("choose a corner"),
+  edge: t("choose an edge"),
+  seat: t("choose a player"),
+  resource: t("choose a card"),
+};
+/** @type {Record<string, string>} */
+const LIT_PLACES = {
+  hex: t("Pick a lit hex."),
+  corner: t("Pick a lit corner."),
+  edge: t("Pick a lit edge."),
 };
 
 /**
@@ -59,7 +66,7 @@ export function promptOf(table) {
     };
   if (table.draft.wish) return wishing(table);
   if (state.step && table.legal.length) return decision(table, state.step);
-  if (screen.guest !== null) return handOver(table, screen.guest, "answer an offer");
+  if (screen.guest !== null) return handOver(table, screen.guest, t("answer an offer"));
   if (state.seat === null && screen.wanted.length)
     return handOver(table, screen.wanted[0], view.step?.prompt);
   return waiting(table);
@@ -91,19 +98,28 @@ function waiting(table) {
   const { step, active } = table.view;
   const awaited = waiting.length ? waiting : [step?.seat ?? active];
   const own = seat === null ? null : seats[seat];
-  const note = own?.resigned ? "You have resigned." : own?.stand_in && "A bot is playing for you.";
+  const note = own?.resigned
+    ? t("You have resigned.")
+    : own?.stand_in && t("A bot is playing for you.");
   const here = table.screen.seats;
   // On a shared screen no hand is shown, and someone who is back must still find their way in.
   const relieved = here.filter((one) => seats[one].stand_in && (seat ?? one) === one);
   const missing = awaited.filter((one) => !here.includes(one) && !seats[one].stand_in);
   return {
     seat: awaited[0],
-    title: `${listOf(awaited.map((one) => seats[one].name))} must ${step?.prompt}`,
+    title: tn("{names} must {task}", "{names} must {task}", awaited.length, {
+      names: listOf(awaited.map((one) => seats[one].name)),
+      task: step?.prompt ?? "",
+    }),
     detail: note || latestNews(table),
     buttons: [
       ...[...relieved, ...missing].map((one) => standInButton(table, one)),
       !here.length &&
-        el("a", { class: "button", href: addressOf("join", table.state.id) }, "I had a seat here"),
+        el(
+          "a",
+          { class: "button", href: addressOf("join", table.state.id) },
+          t("I had a seat here"),
+        ),
     ],
   };
 }
@@ -127,10 +143,11 @@ function latestNews(table) {
   const own = paid.find(({ to }) => to?.seat === table.state.seat)?.cards;
   const sequels = since.filter(isSequel);
   const sequel = sequels.findLast(({ seat }) => seat === table.state.seat) ?? sequels.at(-1);
-  const collected = [" You collect ", ...valueParts({ cards: own ?? {} }), "."];
+  const collected = illustrateParts(valueParts({ cards: own ?? {} }), table.players);
   return [
     ...illustrate(cause ?? last, table),
-    ...illustrateParts(collected, table.players),
+    " ",
+    ...tParts("You collect {cards}.", { cards: collected }).flat(),
     ...(sequel ? [" ", ...illustrate(sequel, table)] : []),
   ];
 }
@@ -149,9 +166,9 @@ function handOver(table, seat, task) {
   };
   return {
     seat,
-    title: `Pass the screen to ${name}`,
-    detail: `${name} must ${task}.`,
-    buttons: el("button", { class: "primary", ...reveal }, `I am ${name}`),
+    title: t("Pass the screen to {name}", { name }),
+    detail: t("{name} must {task}.", { name, task: task ?? "" }),
+    buttons: el("button", { class: "primary", ...reveal }, t("I am {name}", { name })),
   };
 }
 
@@ -167,9 +184,10 @@ const isPairedTurn = (view) =>
 function decision(table, step) {
   const { seat, seats } = table.state;
   const isPaired = step.seat === table.view.active && isPairedTurn(table.view);
-  const turn = isPaired ? "Your paired turn" : "Your turn";
-  const own = seat === table.view.active ? turn : "Your decision";
-  const named = `${seats[step.seat].name}${isPaired ? "'s paired turn" : ""}`;
+  const turn = isPaired ? t("Your paired turn") : t("Your turn");
+  const own = seat === table.view.active ? turn : t("Your decision");
+  const { name } = seats[step.seat];
+  const named = isPaired ? t("{name}'s paired turn", { name }) : name;
   const who = table.screen.shared ? named : own;
   const title = `${who}: ${step.prompt}`;
   const paying = basketVerb(table);
@@ -183,13 +201,14 @@ function decision(table, step) {
   const verbs = verbsOf(options.flatMap(({ actions }) => actions));
   const questions = new Set(verbs.map((verb) => ask(table, verb)));
   const question = questions.size === 1 && (drafting || !table.choosesFreely) && [...questions][0];
-  const left = step.left > 1 ? ` (${step.left} to go)` : "";
+  const counting =
+    step.left > 1 ? t("{task} ({left} to go)", { task: title, left: step.left }) : title;
   const help = draft.verb && table.rules.verbs[draft.verb]?.help;
   const advice = question && verbs.length === 1 ? adviceOn(table, verbs[0], why) : question;
   const asking = !drafting && (why || advice) && [why, advice];
   return {
     seat,
-    title: drafting ? question || "What will you do there?" : title + left,
+    title: drafting ? question || t("What will you do there?") : counting,
     detail: preview(table) || comparison(table) || help || asking || latestNews(table),
     choices: options
       .filter(({ word }) => !isPlace(word ?? ""))
@@ -207,11 +226,11 @@ function decision(table, step) {
  */
 function wishing(table) {
   const [verb] = verbsOf(table.options.flatMap(({ actions }) => actions));
-  const waits = table.legal.length > 0 && " The game is waiting for you.";
+  const waits = table.legal.length > 0 && ` ${t("The game is waiting for you.")}`;
   return {
     seat: table.state.seat,
     title: ask(table, verb),
-    detail: preview(table) || ["This plans ahead. It happens at the first chance.", waits],
+    detail: preview(table) || [t("This plans ahead. It happens at the first chance."), waits],
     buttons: draftButtons(table),
   };
 }
@@ -221,7 +240,7 @@ function draftButtons(table) {
   const { selected } = table;
   return [
     cancelButton("cancel", () => table.cancel()),
-    selected && confirmButton([selected], "Confirm", () => table.confirm(selected)),
+    selected && confirmButton([selected], t("Confirm"), () => table.confirm(selected)),
   ];
 }
 
@@ -233,7 +252,7 @@ function draftButtons(table) {
 function ask(table, verb) {
   const depth = table.draft.words.length;
   const param = table.rules.verbs[verb]?.params[depth];
-  const wanted = param ? `: choose ${PARAMS[param] ?? "one"}` : "?";
+  const wanted = param ? `: ${PARAMS[param] ?? t("choose one")}` : "?";
   return table.verbs[verb]?.asks?.[depth] ?? table.labelOf(verb) + wanted;
 }
 
@@ -247,7 +266,7 @@ function adviceOn(table, verb, why) {
   if (table.verbs[verb]?.asks) return ask(table, verb);
   const { help, params } = table.rules.verbs[verb];
   const onBoard = table.options.some(({ word }) => isPlace(word ?? ""));
-  return [!why && `${help} `, onBoard && `Pick a lit ${params[0]}.`];
+  return [!why && `${help} `, onBoard && (LIT_PLACES[params[0]] ?? t("Pick a lit place."))];
 }
 
 /** @param {Table} table */
@@ -298,7 +317,7 @@ function optionButton(table, { word, actions: [{ verb }], action }, nameVerb) {
     return el(
       "button",
       { class: "primary", ...attributes },
-      table.draft.verb ? "Confirm" : table.labelOf(verb),
+      table.draft.verb ? t("Confirm") : table.labelOf(verb),
     );
   const styled = table.verbs[verb]?.option?.(table, word);
   if (styled) return el("button", attributes, styled);

@@ -1,6 +1,7 @@
 /** What the people at the table are asked together: to hand over a seat, or to end the game. */
 
 import { el } from "../../shared/dom.js";
+import { t, tn } from "../../shared/language.js";
 import { listOf } from "../../shared/words.js";
 
 /**
@@ -57,13 +58,21 @@ function drawClaim(table, { code, seat, name, allowed }) {
       if (table.state.claims.some((open) => open.code === code))
         await table.send({ type: "admit", code, allow }, voter);
   }
-  const advice = `Allow it only if their page shows ${code}. They will see this seat's cards.`;
+  const advice = t("Allow it only if their page shows {code}. They will see this seat's cards.", {
+    code,
+  });
+  const waiting = owner.connected
+    ? t("Waiting for {names}.", { names: owner.name })
+    : t("Waiting for the others.");
+  const values = { name: name || t("Someone"), owner: owner.name, code };
   return request(
-    `${name || "Someone"} asks for ${seat === table.state.seat ? "your" : `${owner.name}'s`} seat (${code})`,
-    mayAllow ? advice : `Waiting for ${owner.connected ? owner.name : "the others"}.`,
+    seat === table.state.seat
+      ? t("{name} asks for your seat ({code})", values)
+      : t("{name} asks for {owner}'s seat ({code})", values),
+    mayAllow ? advice : waiting,
     [
-      ["Allow", mayAllow && (() => answer(true))],
-      ["Refuse", () => answer(false)],
+      [t("Allow"), mayAllow && (() => answer(true))],
+      [t("Refuse"), () => answer(false)],
     ],
   );
 }
@@ -75,11 +84,16 @@ function drawEndVote(table) {
   if (!willing.length || status !== "playing" || !table.playingHere.length) return null;
   const agreed = table.playingHere.every((seat) => seats[seat].wants_end);
   return request(
-    "End the game now?",
-    `${listOf(willing)} would like to stop. If everyone agrees, the most points win.`,
+    t("End the game now?"),
+    tn(
+      "{names} would like to stop. If everyone agrees, the most points win.",
+      "{names} would like to stop. If everyone agrees, the most points win.",
+      willing.length,
+      { names: listOf(willing) },
+    ),
     [
-      ["End it", !agreed && (() => voteToEnd(table, true))],
-      ["Play on", () => voteToEnd(table, false)],
+      [t("End it"), !agreed && (() => voteToEnd(table, true))],
+      [t("Play on"), () => voteToEnd(table, false)],
     ],
   );
 }

@@ -2,11 +2,14 @@
 
 import { onSite } from "../../shared/addresses.js";
 import { api } from "../../shared/api.js";
+import { exportButton } from "../../shared/controls/game-file.js";
+import { explainServer } from "../../shared/controls/needs-server.js";
+import { linkCard, seatLinkButton } from "../../shared/controls/seat-link.js";
 import { confirmDialog, openDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
-import { explainServer } from "../../shared/needs-server.js";
-import { linkCard, seatLinkButton } from "../../shared/seat-link.js";
+import { t } from "../../shared/language.js";
+import { languagePicker } from "../../shared/language-picker.js";
 import { recall, remember } from "../../shared/storage.js";
 import { profileSwitch, toggle } from "../controls/switches.js";
 import { chime } from "./alerts.js";
@@ -18,16 +21,18 @@ import { voteToEnd } from "./requests.js";
 
 /** @param {Table} table */
 export function openSettings(table) {
-  table.openDialog("Settings", () => [
+  const dialog = table.openDialog(t("Settings"), () => [
     preferences(table),
-    group("Links", [
+    group(t("Links"), [
       seatLink(table),
-      taskButton("Link for spectators", () => showWatchLink(table)),
+      taskButton(t("Link for spectators"), () => showWatchLink(table)),
+      table.screen.seats.length > 0 && exportButton(table.state.id),
     ]),
     table.state.status === "playing" &&
       table.playingHere.length > 0 &&
-      group("Leaving", waysOut(table)),
+      group(t("Leaving"), waysOut(table)),
   ]);
+  dialog.querySelector("h2")?.after(languagePicker());
 }
 
 /**
@@ -49,9 +54,9 @@ function preferences(table) {
   }
   const blocked = seat === null ? [] : (seats[seat].blocked ?? []);
   return [
-    toggle("Chime on my turn", recall("sound", true), setSound),
+    toggle(t("Chime on my turn"), recall("sound", true), setSound),
     guideSwitch(table),
-    profileSwitch(table, "muted", "Decline all trade offers"),
+    profileSwitch(table, "muted", t("Decline all trade offers")),
     ...blocked.map((maker) => blockSwitch(table, maker)),
     ...table.variants.map((variant) => variant.settings?.(table)),
   ];
@@ -65,7 +70,7 @@ function seatLink({ state, screen }) {
   const { token } = screen.connection;
   if (state.seat !== null && token)
     return seatLinkButton(state.id, token, state.seats[state.seat].name);
-  return screen.shared && el("p", { class: "muted" }, "Show your hand to get your seat's link.");
+  return screen.shared && el("p", { class: "muted" }, t("Show your hand to get your seat's link."));
 }
 
 /** @param {Table} table */
@@ -73,8 +78,8 @@ async function showWatchLink(table) {
   if (onSite) return explainServer("link");
   const { watch, local } = await api(`/api/tables/${table.state.id}/invite`);
   openDialog(
-    "Anyone with this link can watch",
-    linkCard({ url: watch, local }, "Link for spectators"),
+    t("Anyone with this link can watch"),
+    linkCard({ url: watch, local }, t("Link for spectators")),
   );
 }
 
@@ -93,16 +98,16 @@ function waysOut(table) {
   return [
     own && standInButton(table, seat),
     asking(
-      "End the game early",
-      "The game ends once every person at the table agrees. Whoever has the most points wins.",
-      "I agree",
+      t("End the game early"),
+      t("The game ends once every person at the table agrees. Whoever has the most points wins."),
+      t("I agree"),
       () => voteToEnd(table, true),
     ),
     own &&
       asking(
-        "Resign",
-        "You cannot take this back. A bot plays your seat from now on, and you can watch.",
-        "Resign",
+        t("Resign"),
+        t("You cannot take this back. A bot plays your seat from now on, and you can watch."),
+        t("Resign"),
         () => table.send({ type: "resign" }, seat),
       ),
   ];

@@ -1,7 +1,9 @@
 /** The dialogs for trading with the bank and for making an offer. */
 
+import { labelOf } from "../../board/paint.js";
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
+import { t, tc } from "../../shared/language.js";
 import { ANY, cardsInWords, held, namedCards } from "../../shared/words.js";
 import { resourceCard } from "../controls/cards.js";
 
@@ -46,6 +48,10 @@ export function dealRow(summary, label, ready, onclick) {
   );
 }
 
+/** @type {(side: "give" | "get", cards: string) => string} */
+const sideInWords = (side, cards) =>
+  side === "give" ? t("Give {cards}", { cards }) : t("Get {cards}", { cards });
+
 /**
  * @param {Table} table
  * @param {string} [first] The resource to give.
@@ -60,7 +66,7 @@ export function openBank(table, first) {
 
 /** @type {Form} */
 export const bankForm = {
-  title: () => "Trade with the bank",
+  title: () => t("Trade with the bank"),
   /** @param {{give: string, get: string}} deal */
   content(table, deal) {
     if (!table.mine?.hand || !table.can("bank")) return null;
@@ -72,7 +78,7 @@ export const bankForm = {
       );
       const attributes = {
         disabled: !possible || (side === "get" && resource === deal.give),
-        "aria-label": `${side === "give" ? "Give" : "Get"} ${caption}`,
+        "aria-label": sideInWords(side, caption),
         "aria-pressed": deal[side] === resource,
         "data-key": `${side} ${resource}`,
         onclick: () => {
@@ -86,16 +92,23 @@ export const bankForm = {
     const ready = table.can("bank", deal.give, deal.get);
     return [
       cardRow(
-        "You give",
-        table.resources.map((kind) => card("give", kind, hand[kind], `${rates[kind]} ${kind}`)),
+        t("You give"),
+        table.resources.map((kind) =>
+          card("give", kind, hand[kind], cardsInWords({ [kind]: rates[kind] })),
+        ),
       ),
       cardRow(
-        "You get",
-        table.resources.map((kind) => card("get", kind, 0, `1 ${kind}`)),
+        t("You get"),
+        table.resources.map((kind) => card("get", kind, 0, cardsInWords({ [kind]: 1 }))),
       ),
       dealRow(
-        ready ? `${rates[deal.give]} ${deal.give} for 1 ${deal.get}` : "Pick one from each row.",
-        "Trade",
+        ready
+          ? t("{give} for {get}", {
+              give: cardsInWords({ [deal.give]: rates[deal.give] }),
+              get: cardsInWords({ [deal.get]: 1 }),
+            })
+          : t("Pick one from each row."),
+        tc("verb", "Trade"),
         ready && !table.busy,
         () => {
           table.closeDialog();
@@ -129,7 +142,9 @@ export function openTrade(table, { give = {}, answering } = {}) {
 /** @type {Form} */
 export const offerForm = {
   title: ({ players }, { partners }) =>
-    partners.length > 1 ? "Offer a trade" : `Offer ${players[partners[0]].name} a trade`,
+    partners.length > 1
+      ? t("Offer a trade")
+      : t("Offer {name} a trade", { name: players[partners[0]].name }),
   /** @param {OfferPicks} picks */
   content(table, picks) {
     if (!table.mine?.hand || !table.view.can_trade) return null;
@@ -138,15 +153,19 @@ export const offerForm = {
     const [gives, gets] = [cardsInWords(picks.give), cardsInWords(picks.get)];
     const row = (/** @type {"give" | "get"} */ side) =>
       [...table.resources, ANY].map((resource) => stepper(table, picks, side, resource));
-    const asks = picks.give[ANY] || picks.get[ANY] ? ". The others answer with proposals." : "";
+    const terms = { give: gives, get: gets };
+    const summary =
+      picks.give[ANY] || picks.get[ANY]
+        ? t("{give} for {get}. The others answer with proposals.", terms)
+        : t("{give} for {get}", terms);
     return [
-      cardRow("You give", row("give")),
-      cardRow("You get", row("get")),
+      cardRow(t("You give"), row("give")),
+      cardRow(t("You get"), row("get")),
       picks.partners.length > 1 &&
         el(
           "div",
-          { role: "group", "aria-label": "Offer it to" },
-          el("h3", {}, "Offer it to"),
+          { role: "group", "aria-label": t("Offer it to") },
+          el("h3", {}, t("Offer it to")),
           el(
             "div",
             { class: "segments" },
@@ -154,8 +173,8 @@ export const offerForm = {
           ),
         ),
       dealRow(
-        gives && gets ? `${gives} for ${gets}${asks}` : "Press cards to add them to each side.",
-        "Make offer",
+        gives && gets ? summary : t("Press cards to add them to each side."),
+        t("Make offer"),
         Boolean(gives && gets && picks.to.length),
         () => propose(table, picks),
       ),
@@ -213,8 +232,7 @@ function owned({ mine }, { give }, kind) {
 function stepper(table, terms, side, resource) {
   const count = terms[side][resource] ?? 0;
   const most = owned(table, terms, resource);
-  const name = resource === ANY ? "any card" : resource;
-  const verb = side === "give" ? "Give" : "Get";
+  const name = resource === ANY ? t("any card") : labelOf(resource);
   /** @param {number} step */
   const add = (step) => {
     terms[side][resource] = (terms[side][resource] ?? 0) + step;
@@ -222,7 +240,7 @@ function stepper(table, terms, side, resource) {
     table.draw();
   };
   const more = {
-    "aria-label": `${verb} ${name}`,
+    "aria-label": sideInWords(side, name),
     "aria-disabled": side === "give" && count >= most,
     "data-repeats": true,
     "data-key": `${side} ${resource}`,
@@ -231,7 +249,10 @@ function stepper(table, terms, side, resource) {
   const fewer = {
     class: "small",
     disabled: !count,
-    "aria-label": `${verb} less ${name}`,
+    "aria-label":
+      side === "give"
+        ? t("Give less {cards}", { cards: name })
+        : t("Get less {cards}", { cards: name }),
     "data-repeats": true,
     "data-key": `${side} less ${resource}`,
     onclick: () => add(-1),
@@ -240,7 +261,8 @@ function stepper(table, terms, side, resource) {
     "div",
     { class: "stepper" },
     resourceCard(resource, count || null, more),
-    side === "give" && el("small", {}, resource === ANY ? "\u00a0" : `have ${most}`),
+    side === "give" &&
+      el("small", {}, resource === ANY ? "\u00a0" : t("have {number}", { number: most })),
     el("button", fewer, "−"),
   );
 }

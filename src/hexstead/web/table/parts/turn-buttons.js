@@ -5,6 +5,7 @@ import { labelOf } from "../../board/paint.js";
 import { toast } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { titleCase } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { priceTag, shortfall } from "../controls/cards.js";
 import { variantTools } from "../controls/variant-actions.js";
 import { openBank, openTrade } from "./trade.js";
@@ -86,11 +87,13 @@ function buildTool(table, item, price) {
  * @param {string} item
  */
 function whyNotBuild({ mine, view, state }, item) {
-  if ((item === "card" ? view.pile : mine?.supply[item]) === 0) return `No ${item} is left.`;
+  const values = { item: labelOf(item) };
+  if ((item === "card" ? view.pile : mine?.supply[item]) === 0)
+    return t("No {item} is left.", values);
   const lacking = shortfall(mine?.prices[item] ?? {}, mine?.hand);
-  if (lacking) return `For a ${item} you still need ${lacking}.`;
-  if (state.legal.includes("end_turn")) return `There is no place for a ${item} now.`;
-  return "You can build on your turn, after production.";
+  if (lacking) return t("For a {item} you still need {cards}.", { ...values, cards: lacking });
+  if (state.legal.includes("end_turn")) return t("There is no place for a {item} now.", values);
+  return t("You can build on your turn, after production.");
 }
 
 /**
@@ -99,23 +102,23 @@ function whyNotBuild({ mine, view, state }, item) {
  */
 function tradeTools(table) {
   const bank = {
-    label: "Bank",
+    label: t("Bank"),
     verb: "bank",
     picture: "bank",
     whyNot: table.can("end_turn")
-      ? "You have too few of any one resource to trade with the bank."
-      : "You can trade with the bank on your turn, after production.",
+      ? t("You have too few of any one resource to trade with the bank.")
+      : t("You can trade with the bank on your turn, after production."),
     use: () => openBank(table),
   };
   const players = {
-    label: "Trade",
+    label: t("Trade"),
     verb: "trade",
     also: "offer",
     picture: "trade",
     ready: table.view.can_trade && Boolean(table.mine?.hand_size),
     whyNot: table.view.can_trade
-      ? "You have no cards to offer."
-      : "Players can trade with whoever's turn it is, after production.",
+      ? t("You have no cards to offer.")
+      : t("Players can trade with whoever's turn it is, after production."),
     use: () => openTrade(table),
   };
   const barred = table.rules.options.some(({ name, value }) => name === "player_trades" && !value);

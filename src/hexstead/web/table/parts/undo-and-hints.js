@@ -3,6 +3,7 @@
 import { api } from "../../shared/api.js";
 import { toastError } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 
 import { actionInWords } from "../../shared/words.js";
 
@@ -17,8 +18,8 @@ export function drawUndoAndHint(table) {
     onclick: () => askForHints(table),
   };
   return [
-    can_undo && el("button", { "data-key": "undo", onclick: () => table.undo() }, "Undo"),
-    settings.hints && table.legal.length > 1 && el("button", hint, "Hint"),
+    can_undo && el("button", { "data-key": "undo", onclick: () => table.undo() }, t("Undo")),
+    settings.hints && table.legal.length > 1 && el("button", hint, t("Hint")),
   ];
 }
 
@@ -45,20 +46,20 @@ export function drawHints(table) {
       "li",
       {},
       el("div", {}, el("b", {}, actionInWords(action, table)), el("p", {}, reason)),
-      el("button", play, "Play"),
+      el("button", play, t("Play")),
     );
   });
   const note = table.hints[0]?.note;
   if (note) rows.push(el("li", { class: "hint-note" }, el("p", {}, note)));
   const close = {
     class: "quiet small",
-    "aria-label": "Close the hints",
+    "aria-label": t("Close the hints"),
     onclick: () => table.change({ hints: null }),
   };
   return el(
     "section",
-    { class: "slip hints", "aria-label": "Hints" },
-    el("h3", {}, el("span", {}, "What the expert would do"), el("button", close, "×")),
-    el("div", { role: "status" }, rows.length ? el("ol", {}, rows) : "Thinking…"),
+    { class: "slip hints", "aria-label": t("Hints") },
+    el("h3", {}, el("span", {}, t("What the expert would do")), el("button", close, "×")),
+    el("div", { role: "status" }, rows.length ? el("ol", {}, rows) : t("Thinking…")),
   );
 }

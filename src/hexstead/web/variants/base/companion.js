@@ -1,9 +1,9 @@
 /** The base game's verbs at a real table. */
 
-import { counted } from "../../shared/words.js";
+import { t, tn } from "../../shared/language.js";
 import { die } from "../../table/parts/dice.js";
 
-const group = "Cards";
+const group = "cards";
 /** @param {import("../../companion/companion.js").Companion} companion */
 const stays = ({ panel }) => !panel.numbers_only;
 
@@ -11,9 +11,9 @@ const stays = ({ panel }) => !panel.numbers_only;
 export const base = {
   verbs: {
     roll: { faces: die },
-    road: { stays, short: "Road" },
-    settlement: { stays, short: "Settle" },
-    city: { stays, short: "City", asks: ["Tap the settlement."] },
+    road: { stays, short: t("Road") },
+    settlement: { stays, short: t("Settle") },
+    city: { stays, short: t("City"), asks: [t("Tap the settlement.")] },
     buy_card: { group, picture: "card" },
     soldier: { group },
     road_building: { group },
@@ -22,12 +22,12 @@ export const base = {
     declare_win: {
       group,
       picture: "victory_point",
-      asks: ["What is shown?"],
-      option: (_, count) => counted(+count, "victory-point card"),
+      asks: [t("What is shown?")],
+      option: (_, count) => tn("{count} victory-point card", "{count} victory-point cards", +count),
     },
-    put_road: { asks: ["Whose?"] },
-    put_settlement: { asks: ["Whose?"] },
-    put_city: { asks: ["Whose?"] },
-    set_played: { asks: ["By whom?", "Which card?", "How many in all?"] },
+    put_road: { asks: [t("Whose?")] },
+    put_settlement: { asks: [t("Whose?")] },
+    put_city: { asks: [t("Whose?")] },
+    set_played: { asks: [t("By whom?"), t("Which card?"), t("How many in all?")] },
   },
 };

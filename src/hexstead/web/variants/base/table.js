@@ -2,7 +2,7 @@
 
 import { stat } from "../../shared/amounts.js";
 import { nameTag } from "../../shared/forms.js";
-import { counted } from "../../shared/words.js";
+import { t, tn } from "../../shared/language.js";
 import { profileSwitch } from "../../table/controls/switches.js";
 import { bankForm, offerForm } from "../../table/parts/trade.js";
 
@@ -17,34 +17,35 @@ export const base = {
     roll: { control: "main", produces: true },
     end_turn: { control: "main" },
     pass: { control: "main" },
-    road: { control: "board", ghost: "road", asks: ["Pick a lit edge for the road"] },
-    settlement: { control: "board", ghost: "settlement", asks: ["Pick a lit corner to settle"] },
-    city: { control: "board", ghost: "city", asks: ["Pick the settlement that becomes a city"] },
+    road: { control: "board", ghost: "road", asks: [t("Pick a lit edge for the road")] },
+    settlement: { control: "board", ghost: "settlement", asks: [t("Pick a lit corner to settle")] },
+    city: { control: "board", ghost: "city", asks: [t("Pick the settlement that becomes a city")] },
     buy_card: { control: "own" },
     bank: { control: "own" },
     discard: { control: "hand" },
-    robber: { asks: ["Pick a hex to block. You may rob someone there."] },
+    robber: { asks: [t("Pick a hex to block. You may rob someone there.")] },
     steal: {
-      asks: ["You take one card at random."],
+      asks: [t("You take one card at random.")],
       option({ state, view }, seat) {
         const cards = view.seats[+seat].hand_size;
         return [
           nameTag(state.seats[+seat]),
-          stat("hand", cards, `hand of ${counted(cards, "card")}`),
+          stat("hand", cards, tn("hand of {count} card", "hand of {count} cards", cards)),
         ];
       },
     },
-    take: { asks: ["Pick any resource that the bank has."] },
+    take: { asks: [t("Pick any resource that the bank has.")] },
     soldier: { control: "own" },
     road_building: { control: "own" },
     year_of_plenty: { control: "own" },
-    monopoly: { control: "own", asks: ["Monopoly: which resource do you take?"] },
+    monopoly: { control: "own", asks: [t("Monopoly: which resource do you take?")] },
   },
   forms: { bank: bankForm, offer: offerForm },
   aside: (table) =>
-    table.state.step?.name === "special_build" && profileSwitch(table, "skip_build", "Always pass"),
+    table.state.step?.name === "special_build" &&
+    profileSwitch(table, "skip_build", t("Always pass")),
   settings: (table) =>
     table.view.players >= LARGE_TABLE &&
-    profileSwitch(table, "skip_build", "Never ask me to build out of turn"),
+    profileSwitch(table, "skip_build", t("Never ask me to build out of turn")),
   cards: { victory_point: { plays: [] } },
 };

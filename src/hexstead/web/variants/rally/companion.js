@@ -5,6 +5,7 @@ import { describePlace } from "../../board/places.js";
 import { amounts, stat } from "../../shared/amounts.js";
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
+import { t } from "../../shared/language.js";
 import { percent } from "../../shared/words.js";
 import { fareInWords, raceScene } from "./fares.js";
 
@@ -32,10 +33,10 @@ function raceOf({ view, panel }, seat) {
 
 /** @type {(race: RallyPanel, seat: number) => Child} */
 function routeCost({ quickest, checkpoint, cars }, seat) {
-  const cost = quickest ? (quickest.total ? amounts(quickest.cards) : "Free") : "None";
+  const cost = quickest ? (quickest.total ? amounts(quickest.cards) : t("Free")) : t("None");
   return [
     cost,
-    checkpoint && !cars[seat].checkpoint && stat("checkpoint", "", "by way of the checkpoint"),
+    checkpoint && !cars[seat].checkpoint && stat("checkpoint", "", t("by way of the checkpoint")),
   ];
 }
 
@@ -46,17 +47,20 @@ function facts(companion, seat) {
     el(
       "p",
       { class: "fare" },
-      `To ${describePlace(companion.view.board, fare.hex)}: ${fareInWords(fare)}`,
+      t("To {place}: {fare}", {
+        place: describePlace(companion.view.board, fare.hex),
+        fare: fareInWords(fare),
+      }),
     ),
   );
   /** @type {[string, Child][]} */
   const checkpoint = race.checkpoint
-    ? [["Checkpoint", race.cars[seat].checkpoint ? "Passed" : "Not yet"]]
+    ? [[t("Checkpoint"), race.cars[seat].checkpoint ? t("Passed") : t("Not yet")]]
     : [];
   return [
-    ["Quickest route", routeCost(race, seat)],
+    [t("Quickest route"), routeCost(race, seat)],
     ...checkpoint,
-    ["Fares", fares.length ? fares : "None"],
+    [t("Fares"), fares.length ? fares : t("None")],
   ];
 }
 
@@ -73,8 +77,8 @@ function fareButton(companion, hex) {
   const angle = heading(layout.at(race.cars[companion.active].hex ?? hex), layout.at(hex));
   const wayOut = race.deserts[hex]?.[0];
   const notes = [
-    fare < full_fare && "½ road",
-    odds ? percent(odds) : wayOut && `${percent(wayOut.odds)} out`,
+    fare < full_fare && t("½ road"),
+    odds ? percent(odds) : wayOut && t("{chance} out", { chance: percent(wayOut.odds) }),
   ];
   return [
     el(
@@ -82,7 +86,7 @@ function fareButton(companion, hex) {
       { class: "bearing", style: { rotate: `${Math.round(angle)}deg` }, "aria-hidden": true },
       "➔",
     ),
-    resource && fare ? amounts({ [resource]: fare }) : "Free",
+    resource && fare ? amounts({ [resource]: fare }) : t("Free"),
     notes.some(Boolean) && el("small", {}, notes.filter(Boolean).join(" · ")),
   ];
 }
@@ -94,16 +98,19 @@ export const rally = {
       picture: "car",
       goesOn: true,
       stays: () => true,
-      asks: ["Tap a hex, or its fare."],
+      asks: [t("Tap a hex, or its fare.")],
       option: fareButton,
       throwing(companion, action) {
         const hex = companion.view.board.hexes.find(({ id }) => action === `drive ${id}`);
         const fare = raceOf(companion, companion.active).fares.find((one) => one.hex === hex?.id);
-        return `throw ${hex?.number} or less to leave the desert (${percent(fare?.odds ?? 0)})`;
+        return t("throw {number} or less to leave the desert ({chance})", {
+          number: hex?.number ?? 0,
+          chance: percent(fare?.odds ?? 0),
+        });
       },
     },
-    push: { asks: ["Whose car?", "Tap where it goes."] },
-    set_car: { asks: ["Whose?"] },
+    push: { asks: [t("Whose car?"), t("Tap where it goes.")] },
+    set_car: { asks: [t("Whose?")] },
   },
   facts,
   scene(companion) {
@@ -118,18 +125,24 @@ export const rally = {
   glance(companion) {
     const race = raceOf(companion, companion.active);
     if (!companion.view.turn || !race.quickest) return null;
-    return el("p", { class: "stats" }, "Quickest route:", routeCost(race, companion.active));
+    return el(
+      "p",
+      { class: "stats" },
+      `${t("Quickest route")}:`,
+      routeCost(race, companion.active),
+    );
   },
   panel: {
-    title: "The race",
-    short: "Race",
+    title: t("The race"),
+    short: t("Race"),
     draw(companion) {
       const rows = raceOf(companion, 0).standings.map(({ seat }) => [
         el("dt", {}, nameTag(companion.players[seat])),
         el("dd", {}, routeCost(raceOf(companion, seat), seat)),
       ]);
-      const note =
-        "What each car's quickest route still costs. Tap a player's score for the fares.";
+      const note = t(
+        "What each car's quickest route still costs. Tap a player's score for the fares.",
+      );
       return [el("dl", { class: "facts" }, rows), el("p", { class: "muted" }, note)];
     },
   },

@@ -1,12 +1,15 @@
 /** The race at the end of a game. */
 
-import { counted } from "../../shared/words.js";
+import { t, tn } from "../../shared/language.js";
 
 /** @param {import("./types.js").Placing} placing */
 function distance({ finished, hexes_left: hexes, cards_left: cards }) {
-  if (finished) return "Finished";
-  if (hexes === null || cards === null) return "No route";
-  return `${hexes} ${hexes === 1 ? "hex" : "hexes"}, ${counted(cards, "card")} to go`;
+  if (finished) return t("Finished");
+  if (hexes === null || cards === null) return t("No route");
+  return t("{hexes}, {cards} to go", {
+    hexes: tn("{count} hex", "{count} hexes", hexes),
+    cards: tn("{count} card", "{count} cards", cards),
+  });
 }
 
 /**
@@ -17,7 +20,7 @@ export function rally(view) {
   const { standings } = /** @type {import("./types.js").RallyPanel} */ (view.panels.rally);
   return {
     decisive: standings.some(({ finished }) => finished),
-    reason: "That wins, however many points the others have.",
+    reason: t("That wins, however many points the others have."),
     ranking: standings.map((placing) => ({ seat: placing.seat, score: distance(placing) })),
   };
 }

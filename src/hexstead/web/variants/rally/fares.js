@@ -1,6 +1,7 @@
 /** What a start or a drive would cost and risk, on the island and in words. */
 
 import { describePlace } from "../../board/places.js";
+import { t } from "../../shared/language.js";
 import { recall } from "../../shared/storage.js";
 import { cardsInWords, listOf, percent } from "../../shared/words.js";
 import { parseAction } from "../../table/input/choice.js";
@@ -18,9 +19,13 @@ const EXITS_NAMED = 2;
 
 /** @param {Fare} fare */
 export function fareInWords({ resource, fare, full_fare, road, odds }) {
-  const price = resource && fare ? `${fare} ${resource}` : "free";
-  const discount = road && fare < full_fare ? `, down from ${full_fare} by your road` : "";
-  return price + discount + (odds === null ? "" : `, if the dice let you out (${percent(odds)})`);
+  const price = resource && fare ? cardsInWords({ [resource]: fare }) : t("free");
+  const paid =
+    road && fare < full_fare
+      ? t("{fare}, down from {full} by your road", { fare: price, full: full_fare })
+      : price;
+  if (odds === null) return paid;
+  return t("{fare}, if the dice let you out ({chance})", { fare: paid, chance: percent(odds) });
 }
 
 /**
@@ -33,9 +38,11 @@ export function explainDrive(table, { words: [hex] }) {
   const name = (/** @type {string} */ place) => describePlace(table.view.board, place);
   const exits = (deserts[hex] ?? [])
     .slice(0, EXITS_NAMED)
-    .map((exit) => `${percent(exit.odds)} to ${name(exit.hex)}`);
-  const risk = exits.length ? ` Your chance of leaving it: ${listOf(exits)}.` : "";
-  return fare && `Drive to ${name(hex)}: ${fareInWords(fare)}.${risk}`;
+    .map((exit) => t("{chance} to {place}", { chance: percent(exit.odds), place: name(exit.hex) }));
+  if (!fare) return undefined;
+  const drive = t("Drive to {place}: {fare}.", { place: name(hex), fare: fareInWords(fare) });
+  const risk = t("Your chance of leaving it: {exits}.", { exits: listOf(exits) });
+  return exits.length ? `${drive} ${risk}` : drive;
 }
 
 /**
@@ -44,7 +51,12 @@ export function explainDrive(table, { words: [hex] }) {
  */
 export function explainStart(table, { words: [hex] }) {
   const start = race(table).starts?.find((one) => one.hex === hex);
-  return start && `From here the cheapest route costs ${cardsInWords(start.cards) || "nothing"}.`;
+  return (
+    start &&
+    t("From here the cheapest route costs {cards}.", {
+      cards: cardsInWords(start.cards) || t("nothing"),
+    })
+  );
 }
 
 /**
@@ -92,12 +104,14 @@ function fareNotes(table) {
   return fares.map(({ hex, resource, fare, full_fare, odds }) => {
     const [bestExit] = deserts[hex] ?? [];
     const details = [
-      fare < full_fare && "½ road",
-      odds === null ? bestExit && `${percent(bestExit.odds)} out` : percent(odds),
+      fare < full_fare && t("½ road"),
+      odds === null
+        ? bestExit && t("{chance} out", { chance: percent(bestExit.odds) })
+        : percent(odds),
     ];
     return {
       place: hex,
-      text: resource && fare ? String(fare) : "Free",
+      text: resource && fare ? String(fare) : t("Free"),
       icon: (fare && resource) || undefined,
       detail: details.filter(Boolean).join(" · "),
       strong: table.can("drive", hex),

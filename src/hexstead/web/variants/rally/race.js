@@ -3,8 +3,8 @@
 import { icon } from "../../board/art.js";
 import { amounts } from "../../shared/amounts.js";
 import { el } from "../../shared/dom.js";
+import { t, tn } from "../../shared/language.js";
 import { recall, remember } from "../../shared/storage.js";
-import { counted } from "../../shared/words.js";
 import { shortfall } from "../../table/controls/cards.js";
 import { toggle } from "../../table/controls/switches.js";
 
@@ -48,7 +48,9 @@ export function racePanel(table) {
   const route = race(table).quickest;
   const detour = owesCheckpoint(table, table.state.seat);
   const car = myCar(table);
-  const goal = `To win, reach ${detour ? "a checkpoint and then " : ""}a chequered flag.`;
+  const goal = detour
+    ? t("To win, reach a checkpoint and then a chequered flag.")
+    : t("To win, reach a chequered flag.");
   /** @param {boolean} on */
   function showRoute(on) {
     remember("rally-route", on);
@@ -58,7 +60,7 @@ export function racePanel(table) {
   return el(
     "section",
     { class: "panel rally", "data-panel": "rally" },
-    el("h2", {}, "The race"),
+    el("h2", {}, t("The race")),
     standings(table),
     (!route || detour || !table.view.turn) && el("p", { class: "muted" }, goal),
     car && el("dl", { class: "facts" }, ownFacts(table).flat()),
@@ -66,10 +68,12 @@ export function racePanel(table) {
       el(
         "p",
         { class: "muted" },
-        lacking ? `You still need ${lacking}.` : "You can pay for all of it.",
-        route.turns !== null && ` Expect about ${turnsInWords(route.turns)}.`,
+        lacking
+          ? t("You still need {cards}.", { cards: lacking })
+          : t("You can pay for all of it."),
+        route.turns !== null && ` ${expectation(route.turns)}`,
       ),
-    car && toggle("Show my route and fares", recall("rally-route", true), showRoute),
+    car && toggle(t("Show my route and fares"), recall("rally-route", true), showRoute),
   );
 }
 
@@ -81,16 +85,20 @@ export function raceGlance(table) {
 }
 
 /** @param {number} turns */
-function turnsInWords(turns) {
-  return counted(Math.max(1, Math.round(turns)), "turn");
+function expectation(turns) {
+  return tn(
+    "Expect about {count} turn.",
+    "Expect about {count} turns.",
+    Math.max(1, Math.round(turns)),
+  );
 }
 
 /** @param {Table} table */
 function ownFacts(table) {
   const [car, route] = [myCar(table), race(table).quickest];
   const facts = [
-    ["Your reserve", car?.reserve_size ? amounts(car.reserve ?? {}) : "Empty"],
-    ...(route ? [["Quickest route", route.total ? amounts(route.cards) : "Free"]] : []),
+    [t("Your reserve"), car?.reserve_size ? amounts(car.reserve ?? {}) : t("Empty")],
+    ...(route ? [[t("Quickest route"), route.total ? amounts(route.cards) : t("Free")]] : []),
   ];
   return facts.map(([term, value]) => [el("dt", {}, term), el("dd", {}, value)]);
 }
@@ -104,12 +112,17 @@ function standings(table) {
   const furthest = Math.max(LANE_CARDS, ...cars.map((car) => car.cards_to_finish ?? 0));
   const lanes = cars.map(({ cards_to_finish: cards }, seat) => {
     const { name, colour } = table.players[seat];
-    const label = `${name}: ${cards === null ? "no route" : `${counted(cards, "card")} to the finish`}`;
+    const label =
+      cards === null
+        ? t("{name}: no route", { name })
+        : tn("{name}: {count} card to the finish", "{name}: {count} cards to the finish", cards, {
+            name,
+          });
     return el(
       "div",
       { class: "lane", role: "img", "aria-label": label, title: label, "data-colour": colour },
       el("span", { style: { "--ahead": 1 - (cards ?? furthest) / furthest } }, icon("car")),
-      el("small", {}, cards === null ? "–" : `${cards} to go`),
+      el("small", {}, cards === null ? "–" : t("{left} to go", { left: cards })),
     );
   });
   return el("div", { class: "lanes" }, lanes);

@@ -2,13 +2,14 @@
 
 import { amounts } from "../../shared/amounts.js";
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 
 /** @type {import("../replay.js").Variant} */
 export const rally = {
   causes: {
-    fare: ["Fares", "#f2b6d8"],
-    reserve: ["Reserved", "#a9b4f0"],
-    tally: ["Robbery of reserves", "#c9d1a0"],
+    fare: [t("Fares"), "#f2b6d8"],
+    reserve: [t("Reserved"), "#a9b4f0"],
+    tally: [t("Robbery of reserves"), "#c9d1a0"],
   },
   aboutSeat(view, seat) {
     const car = /** @type {import("./types.js").RallyPanel} */ (view.panels.rally).cars[seat];
@@ -17,7 +18,7 @@ export const rally = {
       el(
         "span",
         { class: "stat worded" },
-        "Reserve: ",
+        `${t("Reserve")}: `,
         car.reserve ? amounts(car.reserve) : el("b", {}, car.reserve_size),
       ),
     ];

@@ -1,9 +1,11 @@
 /** The Paris-Catan Rally's verbs, tools and reserve. */
 
+import { labelOf } from "../../board/paint.js";
 import { amounts, stat } from "../../shared/amounts.js";
 import { el } from "../../shared/dom.js";
 import { nameTag } from "../../shared/forms.js";
-import { cardsInWords, counted, held } from "../../shared/words.js";
+import { t, tc, tn, tParts } from "../../shared/language.js";
+import { cardsInWords, held } from "../../shared/words.js";
 import { resourceCard } from "../../table/controls/cards.js";
 import { cardRow, dealRow } from "../../table/parts/trade.js";
 import { explainDrive, explainStart, raceScene } from "./fares.js";
@@ -17,37 +19,41 @@ import { myCar, owesCheckpoint, race, raceGlance, racePanel } from "./race.js";
 /** @type {import("../table.js").Variant} */
 export const rally = {
   applies: (view) => "rally" in view.panels,
-  goal: (view) => `Win by car or on ${view.points_to_win} points`,
+  goal: (view) =>
+    tn("Win by car or on {count} point", "Win by car or on {count} points", view.points_to_win),
   verbs: {
     start: {
       ghost: "car",
-      asks: ["Pick one of the lit starts."],
+      asks: [t("Pick one of the lit starts.")],
       explain: explainStart,
     },
     draw_start: { control: "main" },
     drive: {
       control: "board",
-      asks: ["Pick the hex to drive to"],
+      asks: [t("Pick the hex to drive to")],
       explain: explainDrive,
     },
     reserve: { control: "own" },
-    push: { asks: ["Pick the car.", "Pick the hex to push it into"] },
+    push: { asks: [t("Pick the car."), t("Pick the hex to push it into")] },
     steal_reserve: {
-      asks: ["You take one card at random."],
+      asks: [t("You take one card at random.")],
       option: (table, seat) => [
-        nameTag({ ...table.players[+seat], name: `${table.players[+seat].name}'s reserve` }),
+        nameTag({
+          ...table.players[+seat],
+          name: t("{name}'s reserve", { name: table.players[+seat].name }),
+        }),
         reserveStat(table, +seat),
       ],
     },
   },
-  forms: { reserve: { title: () => "Fill your reserve", content: reserveForm } },
+  forms: { reserve: { title: () => t("Fill your reserve"), content: reserveForm } },
   tools: (table) => [
-    { label: "Drive", verb: "drive", picture: "car", whyNot: whyNotDrive(table) },
+    { label: t("Drive"), verb: "drive", picture: "car", whyNot: whyNotDrive(table) },
     {
-      label: "Reserve",
+      label: t("Reserve"),
       verb: "reserve",
       picture: "reserve",
-      whyNot: "You can put cards in your reserve on your turn, after production.",
+      whyNot: t("You can put cards in your reserve on your turn, after production."),
       use: () => table.openForm("reserve", {}),
     },
   ],
@@ -55,7 +61,13 @@ export const rally = {
     const cards = race(table).cars[seat].cards_to_finish;
     if (cards === null) return [reserveStat(table, seat)];
     const detour = owesCheckpoint(table, seat);
-    const label = `${counted(cards, "card")} from the finish${detour ? ", by the checkpoint" : ""}`;
+    const label = detour
+      ? tn(
+          "{count} card from the finish, by the checkpoint",
+          "{count} cards from the finish, by the checkpoint",
+          cards,
+        )
+      : tn("{count} card from the finish", "{count} cards from the finish", cards);
     return [reserveStat(table, seat), stat(detour ? "checkpoint" : "finish", cards, label)];
   },
   scene: raceScene,
@@ -69,14 +81,14 @@ export const rally = {
  */
 function reserveStat(table, seat) {
   const cards = race(table).cars[seat].reserve_size;
-  return stat("reserve", cards, `${counted(cards, "card")} in reserve`);
+  return stat("reserve", cards, tn("{count} card in reserve", "{count} cards in reserve", cards));
 }
 
 /** @param {Table} table */
 function whyNotDrive(table) {
-  if (!table.can("end_turn")) return "You can drive on your turn, after production.";
-  if (race(table).stalled) return "Your car cannot move again this turn.";
-  return "Your hand and reserve cannot pay the fare of any hex beside your car.";
+  if (!table.can("end_turn")) return t("You can drive on your turn, after production.");
+  if (race(table).stalled) return t("Your car cannot move again this turn.");
+  return t("Your hand and reserve cannot pay the fare of any hex beside your car.");
 }
 
 /**
@@ -91,8 +103,11 @@ function reserveForm(table, moving) {
   /** @type {(resource: string, count: number, step: number) => HTMLElement} */
   const card = (resource, count, step) =>
     resourceCard(resource, count, {
-      "aria-label": `${step > 0 ? "Reserve" : "Keep"} ${resource}`,
-      "aria-description": counted(count, "card"),
+      "aria-label":
+        step > 0
+          ? t("Reserve {resource}", { resource: labelOf(resource) })
+          : t("Keep {resource}", { resource: labelOf(resource) }),
+      "aria-description": tn("{count} card", "{count} cards", count),
       "aria-disabled": step > 0 ? !count : !moving[resource],
       "data-key": `reserve ${resource} ${step}`,
       "data-repeats": true,
@@ -115,12 +130,16 @@ function reserveForm(table, moving) {
   const words = cardsInWords(moving);
   return [
     el("p", {}, table.rules.verbs.reserve.help),
-    cardRow("Your hand", row(hand, 1)),
-    cardRow("Your reserve", row(myCar(table)?.reserve, -1)),
-    el("p", {}, route && ["Your quickest route costs ", amounts(route.cards)]),
+    cardRow(t("Your hand"), row(hand, 1)),
+    cardRow(t("Your reserve"), row(myCar(table)?.reserve, -1)),
+    el(
+      "p",
+      {},
+      route && tParts("Your quickest route costs {cards}", { cards: amounts(route.cards) }),
+    ),
     dealRow(
-      words || "Press cards in your hand to move them.",
-      "Reserve",
+      words || t("Press cards in your hand to move them."),
+      tc("verb", "Reserve"),
       Boolean(words) && !table.busy,
       reserve,
     ),

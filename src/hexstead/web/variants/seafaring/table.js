@@ -1,5 +1,6 @@
 /** Ships and the pirate at a table. */
 
+import { t } from "../../shared/language.js";
 import { shortfall } from "../../table/controls/cards.js";
 
 /**
@@ -11,17 +12,17 @@ import { shortfall } from "../../table/controls/cards.js";
 export const seafaring = {
   applies: (_, rules) => "seafaring" in rules.modules,
   verbs: {
-    ship: { control: "board", ghost: "ship", asks: ["Pick a lit edge for the ship"] },
-    free_ship: { control: "board", ghost: "ship", asks: ["Pick a lit edge for the ship"] },
-    move_ship: { control: "board", atOnce: true, asks: ["Pick the ship to move"] },
+    ship: { control: "board", ghost: "ship", asks: [t("Pick a lit edge for the ship")] },
+    free_ship: { control: "board", ghost: "ship", asks: [t("Pick a lit edge for the ship")] },
+    move_ship: { control: "board", atOnce: true, asks: [t("Pick the ship to move")] },
     sail: {
       ghost: "ship",
       atOnce: true,
       joins: true,
-      asks: ["Pick a lit edge, or pass to leave the ship where it is."],
+      asks: [t("Pick a lit edge, or pass to leave the ship where it is.")],
     },
-    pirate: { asks: ["Pick a sea hex. You may rob a ship there."] },
-    plunder: { asks: ["You take one card at random."] },
+    pirate: { asks: [t("Pick a sea hex. You may rob a ship there.")] },
+    plunder: { asks: [t("You take one card at random.")] },
   },
   tools: (table) => [shipTool(table), moveTool(table)],
 };
@@ -34,14 +35,14 @@ function shipTool(table) {
   const price = table.rules.verbs.ship.cost;
   const lacking = shortfall(price, table.mine?.hand);
   const otherwise = table.can("end_turn")
-    ? "You have no ship left, or no place for one."
-    : "You can build on your turn, after production.";
+    ? t("You have no ship left, or no place for one.")
+    : t("You can build on your turn, after production.");
   return {
-    label: "Ship",
+    label: t("Ship"),
     verb: "ship",
     picture: "ship",
     price,
-    whyNot: lacking ? `For a ship you still need ${lacking}.` : otherwise,
+    whyNot: lacking ? t("For a ship you still need {cards}.", { cards: lacking }) : otherwise,
   };
 }
 
@@ -50,6 +51,6 @@ function shipTool(table) {
  * @returns {Tool}
  */
 function moveTool({ rules }) {
-  const whyNot = `${rules.verbs.move_ship.help} None can move now.`;
-  return { label: "Sail", verb: "move_ship", picture: "move_ship", whyNot };
+  const whyNot = `${rules.verbs.move_ship.help} ${t("None can move now.")}`;
+  return { label: t("Sail"), verb: "move_ship", picture: "move_ship", whyNot };
 }

@@ -1,7 +1,7 @@
 /** Terraformers' Production Deck: what is in it, and buying and removing its cards. */
 
 import { el } from "../../shared/dom.js";
-import { counted } from "../../shared/words.js";
+import { t, tn } from "../../shared/language.js";
 import { parseAction } from "../../table/input/choice.js";
 import { cardRow, dealRow } from "../../table/parts/trade.js";
 import { deckChart, incomeChanges, production } from "./odds.js";
@@ -29,23 +29,39 @@ export function deckTable(table) {
   const heads = VALUES.map((value) => el("th", { scope: "col" }, numberCard(value)));
   return el(
     "table",
-    { class: "deck", "aria-label": "Production cards" },
+    { class: "deck", "aria-label": t("Production cards") },
     el("thead", {}, el("tr", {}, el("td"), heads)),
-    el("tbody", {}, row("To draw", deck), row("Discarded", discard), row("Supply", supply)),
+    el(
+      "tbody",
+      {},
+      row(t("To draw"), deck),
+      row(t("Discarded"), discard),
+      row(t("Supply"), supply),
+    ),
   );
 }
 
 /** @param {Table} table */
 function removalPrice(table) {
   const cost = production(table).removal_cost;
-  return cost ? `Pay any ${counted(cost, "resource")}.` : "Pay one of each resource.";
+  return cost
+    ? tn("Pay any {count} resource.", "Pay any {count} resources.", cost)
+    : t("Pay one of each resource.");
 }
 
 /** @param {Table} table */
 function reward(table) {
   const cost = production(table).deck_point_cost;
   if (!cost) return null;
-  return el("p", {}, `You earn a point for every ${counted(cost, "resource")} spent here.`);
+  return el(
+    "p",
+    {},
+    tn(
+      "You earn a point for every {count} resource spent here.",
+      "You earn a point for every {count} resources spent here.",
+      cost,
+    ),
+  );
 }
 
 /**
@@ -62,7 +78,8 @@ export function deckForm(table, picks) {
       const attributes = {
         class: "deck-choice",
         disabled: !table.can(verb, String(value)),
-        "aria-label": `${verb === "add_card" ? "Add" : "Remove"} a ${value}`,
+        "aria-label":
+          verb === "add_card" ? t("Add a {value}", { value }) : t("Remove a {value}", { value }),
         "aria-pressed": action === chosen,
         "data-key": action,
         onclick() {
@@ -78,15 +95,18 @@ export function deckForm(table, picks) {
   }
   const preview = production(table).previews[chosen];
   const { verb, words } = parseAction(chosen);
-  const label = verb === "add_card" ? `Add for ${counted(+words[0], "card")}` : "Remove";
+  const label =
+    verb === "add_card"
+      ? tn("Add for {count} card", "Add for {count} cards", +words[0])
+      : t("Remove");
   return [
     deckChart(table, chosen),
     reward(table),
-    cardRow("Add a card", cards("add_card"), "Pay as many resources as it shows."),
-    cardRow("Remove a discarded card", cards("remove_card"), removalPrice(table)),
+    cardRow(t("Add a card"), cards("add_card"), t("Pay as many resources as it shows.")),
+    cardRow(t("Remove a discarded card"), cards("remove_card"), removalPrice(table)),
     dealRow(
-      preview ? incomeChanges(table, preview) : "Pick a card to see what it would change.",
-      chosen ? label : "Confirm",
+      preview ? incomeChanges(table, preview) : t("Pick a card to see what it would change."),
+      chosen ? label : t("Confirm"),
       Boolean(chosen) && !table.busy,
       confirm,
     ),

@@ -2,12 +2,13 @@
 
 import { describePlace } from "../../board/places.js";
 import { el } from "../../shared/dom.js";
+import { t, tc } from "../../shared/language.js";
 import { profileSwitch } from "../../table/controls/switches.js";
 import { parseAction } from "../../table/input/choice.js";
 
 /** @import { Table } from "../../table/table.js" */
 
-const WHEN_TO_ASK = { always: "Every time", once: "Next time", never: "Never" };
+const WHEN_TO_ASK = { always: t("Every time"), once: t("Next time"), never: t("Never") };
 
 /**
  * @param {Table} table
@@ -17,12 +18,12 @@ export function moveTool(table) {
   const { standing, status } = table.state;
   if (!standing) return [];
   const tool = {
-    label: standing.wish ? "Move ✓" : "Move",
+    label: tc("a settlement", "Move") + (standing.wish ? " ✓" : ""),
     verb: "wish",
     picture: "move",
     ready: status === "playing",
-    whyNot: "The game is over.",
-    use: () => table.openDialog("Moving a settlement", () => moveDialog(table)),
+    whyNot: t("The game is over."),
+    use: () => table.openDialog(t("Moving a settlement"), () => moveDialog(table)),
   };
   return [tool];
 }
@@ -33,7 +34,7 @@ export function moveTool(table) {
  */
 export function stopAsking(table) {
   const nagged = table.can("move") && table.state.standing?.ask === "always";
-  return nagged && profileSwitch(table, "auto_pass", "Don't ask me");
+  return nagged && profileSwitch(table, "auto_pass", t("Don't ask me"));
 }
 
 /**
@@ -46,7 +47,7 @@ export function plannedMove({ state, players }) {
   const places = parseAction(wish).words;
   return {
     routes: [{ places, colour: players[state.seat].colour }],
-    notes: [{ place: places[1], text: "Plan" }],
+    notes: [{ place: places[1], text: t("Plan") }],
   };
 }
 
@@ -68,24 +69,32 @@ function moveDialog(table) {
     return el("button", { ...attributes, onclick }, label);
   });
   return [
-    el("p", {}, "After a draw that gives you nothing, a settlement may move to the next corner."),
+    el(
+      "p",
+      {},
+      t("After a draw that gives you nothing, a settlement may move to the next corner."),
+    ),
     el(
       "p",
       { role: "status" },
       goal
-        ? `At the next chance, your settlement moves to the ${goal}.`
-        : "Plan a move now, and it is made for you at the first chance.",
+        ? t("At the next chance, your settlement moves to the {place}.", { place: goal })
+        : t("Plan a move now, and it is made for you at the first chance."),
     ),
     el(
       "div",
       { class: "row" },
-      el("button", { ...planning, onclick: plan }, wish ? "Plan another move" : "Plan a move"),
-      wish && el("button", { "data-key": "unplan", onclick: forget }, "Drop the plan"),
+      el(
+        "button",
+        { ...planning, onclick: plan },
+        wish ? t("Plan another move") : t("Plan a move"),
+      ),
+      wish && el("button", { "data-key": "unplan", onclick: forget }, t("Drop the plan")),
     ),
     el(
       "div",
-      { role: "group", "aria-label": "With no move planned, ask me" },
-      el("h3", {}, "With no move planned, ask me"),
+      { role: "group", "aria-label": t("With no move planned, ask me") },
+      el("h3", {}, t("With no move planned, ask me")),
       el("div", { class: "segments" }, answers),
     ),
   ];

@@ -1,6 +1,7 @@
 /** Terraformers' chart: the exact odds of each sum, over the hexes that bear that number. */
 
 import { el, svg } from "../../shared/dom.js";
+import { locale, t, tParts } from "../../shared/language.js";
 import { emblem } from "../../shared/players.js";
 import { percent } from "../../shared/words.js";
 import { faceOf } from "../../table/controls/cards.js";
@@ -9,7 +10,7 @@ import { faceOf } from "../../table/controls/cards.js";
  * @import { Table } from "../../table/table.js"
  * @import { Hex } from "../../types.js"
  * @import { Preview, TerraformersPanel } from "./types.js"
- * @typedef {{name: string, odds: number[]}} Series
+ * @typedef {{name: string, title?: string, odds: number[]}} Series The bars' title names the chart.
  */
 
 /** The chart's measures. The low one is for a phone, and has one row of hexes and no key. */
@@ -35,8 +36,8 @@ export function nextDrawChart(table, action, low) {
   const { odds, cycle_odds, previews } = production(table);
   return chart(
     table,
-    { name: "next draw", odds },
-    { name: "reshuffled", odds: cycle_odds },
+    { name: t("next draw"), title: t("Odds of the next draw."), odds },
+    { name: t("reshuffled"), odds: cycle_odds },
     previews[action ?? ""]?.numbers,
     low,
   );
@@ -52,8 +53,8 @@ export function deckChart(table, action) {
   const after = previews[action]?.cycle_odds ?? cycle_odds;
   return chart(
     table,
-    { name: "reshuffled deck", odds: after },
-    { name: "as it is", odds: cycle_odds },
+    { name: t("reshuffled deck"), title: t("Odds of the reshuffled deck."), odds: after },
+    { name: t("as it is"), odds: cycle_odds },
   );
 }
 
@@ -114,8 +115,12 @@ function chart(table, bars, dashes, changes = {}, low = false) {
   const rows = Math.max(1, Math.ceil(most / hexesInRow));
   const label = sums
     .filter((sum) => bars.odds[sum] > 0)
-    .map(
-      (sum) => `${sum}: ${percent(bars.odds[sum])}, hexes with it: ${bearing(hexes, sum).length}`,
+    .map((sum) =>
+      t("{sum}: {chance}, hexes with it: {hexes}", {
+        sum,
+        chance: percent(bars.odds[sum]),
+        hexes: bearing(hexes, sum).length,
+      }),
     )
     .join("; ");
   return el(
@@ -126,7 +131,7 @@ function chart(table, bars, dashes, changes = {}, low = false) {
       {
         viewBox: `0 0 ${fullWidth} ${floor + 18 + HEX_ROW * rows}`,
         role: "img",
-        "aria-label": `Odds of the ${bars.name}. ${label}`,
+        "aria-label": `${bars.title} ${label}`,
       },
       svg("path", { class: "floor", d: `M0 ${floor}H${fullWidth}` }),
       columns,
@@ -136,9 +141,9 @@ function chart(table, bars, dashes, changes = {}, low = false) {
         "figcaption",
         {},
         el("span", { class: "key hit" }, bars.name),
-        el("span", { class: "key miss" }, "no hex"),
+        el("span", { class: "key miss" }, t("no hex")),
         el("span", { class: "key level" }, dashes.name),
-        table.mine && el("span", { class: "key own" }, "yours"),
+        table.mine && el("span", { class: "key own" }, t("yours")),
       ),
   );
 }
@@ -188,8 +193,10 @@ export function incomeChanges(table, { cycle_income }) {
       { class: change > 0 ? "gain" : "loss" },
       emblem(colour),
       el("span", { class: "visually-hidden" }, name),
-      `${change > 0 ? "+" : "−"}${Math.abs(change).toFixed(1)} `,
+      `${change > 0 ? "+" : "−"}${Math.abs(change).toLocaleString(locale, { minimumFractionDigits: 1 })} `,
     );
   });
-  return changes.length ? [...changes, "cards in ten draws"] : ["Nobody's income changes."];
+  return changes.length
+    ? tParts("{changes}cards in ten draws", { changes }).flat()
+    : [t("Nobody's income changes.")];
 }

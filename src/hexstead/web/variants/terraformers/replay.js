@@ -4,6 +4,7 @@ import { card } from "../../replay/cards.js";
 import { afterEachTurn } from "../../replay/figures.js";
 import { columnChart, lineChart, wholeAxis } from "../../shared/charts.js";
 import { el } from "../../shared/dom.js";
+import { t } from "../../shared/language.js";
 import {
   averageDraw,
   averageNumber,
@@ -15,11 +16,11 @@ import {
 
 /** @import { Moment } from "../../replay/figures.js" */
 
-const ENDS = { value: "At the end", mark: "At the start" };
+const ENDS = { value: t("At the end"), mark: t("At the start") };
 
 /** @type {import("../replay.js").Variant} */
 export const terraformers = {
-  causes: { deck: ["Shaping the deck", "#7fd1c0"] },
+  causes: { deck: [t("Shaping the deck"), "#7fd1c0"] },
   odds: (view) => panelOf(view).odds,
   statistics: ({ timeline }) => [
     driftCard(timeline),
@@ -36,17 +37,21 @@ function driftCard(timeline) {
     points: afterEachTurn(timeline, measure),
   });
   const lines = [
-    line("Highest possible draw", "purple", highestDraw),
-    line("Average draw", "blue", averageDraw),
-    line("Average numbered hex", "green", averageNumber),
+    line(t("Highest possible draw"), "purple", highestDraw),
+    line(t("Average draw"), "blue", averageDraw),
+    line(t("Average numbered hex"), "green", averageNumber),
   ];
   return card(
-    "How the deck and the numbers drifted",
-    el("p", { class: "muted" }, "A hex whose number climbs above the highest draw pays nothing."),
-    lineChart("The deck's sums and the hexes' numbers, turn by turn", lines, {
+    t("How the deck and the numbers drifted"),
+    el(
+      "p",
+      { class: "muted" },
+      t("A hex whose number climbs above the highest draw pays nothing."),
+    ),
+    lineChart(t("The deck's sums and the hexes' numbers, turn by turn"), lines, {
       x: wholeAxis(Math.max(1, timeline[timeline.length - 1].turn)),
       y: wholeAxis(12),
-      across: "Turn",
+      across: t("Turn"),
     }),
   );
 }
@@ -65,13 +70,13 @@ function endsCard(start, end) {
       ENDS,
     );
   return card(
-    "Deck and numbers, first and last",
+    t("Deck and numbers, first and last"),
     el(
       "div",
       { class: "tallies" },
-      el("h3", {}, "Cards of each value"),
+      el("h3", {}, t("Cards of each value")),
       tally(6, cardsInPlay),
-      el("h3", {}, "Hexes of each number"),
+      el("h3", {}, t("Hexes of each number")),
       tally(12, hexNumbers),
     ),
   );

@@ -1,10 +1,11 @@
 /** Links to hand to someone, with their QR codes: an invitation, or a seat's personal link. */
 
-import { onSite } from "./addresses.js";
-import { api } from "./api.js";
-import { openDialog, toast } from "./dialog.js";
-import { el } from "./dom.js";
-import { taskButton } from "./forms.js";
+import { onSite } from "../addresses.js";
+import { api } from "../api.js";
+import { openDialog, toast } from "../dialog.js";
+import { el } from "../dom.js";
+import { taskButton } from "../forms.js";
+import { t } from "../language.js";
 import { explainServer } from "./needs-server.js";
 
 /**
@@ -19,7 +20,7 @@ export function linkCard({ url, qr, local }, label) {
     // Browsers keep the clipboard API from plain HTTP, which is what a home network speaks.
     if (navigator.clipboard) await navigator.clipboard.writeText(url);
     else document.execCommand("copy");
-    toast("The link is copied.");
+    toast(t("The link is copied."));
   }
   return el(
     "div",
@@ -28,11 +29,13 @@ export function linkCard({ url, qr, local }, label) {
       el(
         "p",
         { class: "caution" },
-        "Only this computer can open the link. To let other devices in, stop Hexstead and start it again like this. The table will still be here.",
+        t(
+          "Only this computer can open the link. To let other devices in, stop Hexstead and start it again like this. The table will still be here.",
+        ),
         el("code", {}, "hexstead serve --share"),
       ),
-    qr ? el("img", { src: qr, alt: `QR code: ${label}` }) : null,
-    el("div", {}, input, taskButton("Copy", copy)),
+    qr ? el("img", { src: qr, alt: t("QR code: {link}", { link: label }) }) : null,
+    el("div", {}, input, taskButton(t("Copy"), copy)),
   );
 }
 
@@ -41,17 +44,20 @@ export function linkCard({ url, qr, local }, label) {
  * @param {string} id
  * @param {string} token
  * @param {string} name Of the seat's player.
- * @param {import("./dom.js").Attributes} [attributes]
+ * @param {import("../dom.js").Attributes} [attributes]
  */
 export function seatLinkButton(id, token, name, attributes) {
   async function show() {
     if (onSite) return explainServer("link");
     const link = await api(`/api/tables/${id}/link`, { token });
-    const warning = `Open it on another device to play on there. Keep it to yourself: whoever has it can play as ${name}.`;
+    const warning = t(
+      "Open it on another device to play on there. Keep it to yourself: whoever has it can play as {name}.",
+      { name },
+    );
     openDialog(
-      `${name}'s personal link`,
-      el("div", { class: "stack" }, el("p", {}, warning), linkCard(link, "Personal link")),
+      t("{name}'s personal link", { name }),
+      el("div", { class: "stack" }, el("p", {}, warning), linkCard(link, t("Personal link"))),
     );
   }
-  return taskButton("Your seat's link", show, attributes);
+  return taskButton(t("Your seat's link"), show, attributes);
 }

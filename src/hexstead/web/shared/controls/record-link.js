@@ -1,9 +1,9 @@
 /** The way to download a table's record. */
 
-import { onSite } from "./addresses.js";
-import { api } from "./api.js";
-import { el } from "./dom.js";
-import { saveFile, taskButton } from "./forms.js";
+import { onSite } from "../addresses.js";
+import { api } from "../api.js";
+import { el } from "../dom.js";
+import { saveFile, taskButton } from "../forms.js";
 
 /**
  * @param {string} id
