@@ -45,6 +45,8 @@ class _Handler(SimpleHTTPRequestHandler):
             self.send_error(404)
         else:
             self.directory = str(host.folder)
+            # Versions that tests publish within one second have the same date.
+            del self.headers["If-Modified-Since"]
             super().do_GET()
 
     def translate_path(self, path):

@@ -8,7 +8,6 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from hexstead.engine.errors import InvalidInput
-from hexstead.language import catalogues
 
 Files = dict[str, bytes]  # by path, with / between folders
 
@@ -42,7 +41,7 @@ def own_python() -> Files:
     kept = {name: data for name, data in files.items() if not name.startswith(_LEFT_OUT)}
     for path in sorted(path for pattern in _ART for path in PACKAGE.glob(pattern)):
         kept[path.relative_to(PACKAGE).as_posix()] = path.read_bytes()
-    return inside("hexstead", kept | inside("locales", catalogues.compiled_files()))
+    return inside("hexstead", kept)
 
 
 def library(name: str) -> Files:

@@ -5,12 +5,13 @@ versions.
 """
 
 import json
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from hexstead.language import catalogues
-from hexstead.site.building import archives, licences, pages, pyodide
+from hexstead.site.building import archives, licences, pages, pyodide, variants
 from hexstead.site.building.archives import Files
 from hexstead.site.building.folder import write_site
 
@@ -22,12 +23,17 @@ class Built(NamedTuple):
     notes: list[str]
 
 
-def build_site(out: Path, pyodide_folder: Path) -> Built:
+def build_site(out: Path, pyodide_folder: Path, plugins: Sequence[Path] = ()) -> Built:
     notes: list[str] = []
     files = archives.files_under(archives.PACKAGE / "web", _CLIENT_KINDS)
     templates = {name: files.pop(name) for name in [*files] if _is_page(name)}
-    files |= archives.inside("locales", catalogues.page_files())
-    files |= archives.inside("engine", _engine(pyodide_folder))
+    files |= archives.inside(
+        "locales", variants.with_their_messages(catalogues.page_files(), plugins)
+    )
+    compiled = variants.with_their_messages(catalogues.compiled_files(), plugins)
+    python = archives.own_python() | archives.inside("hexstead/locales", compiled)
+    python |= variants.package_of(plugins)
+    files |= archives.inside("engine", _engine(pyodide_folder, python))
     files["licences.txt"] = licences.notices(pyodide.version_in(pyodide_folder))
     app = f"app-{_digest(pages.entrance(templates, 'app', files))}"
     # GitHub Pages would otherwise pass the folder through Jekyll.
@@ -40,7 +46,7 @@ def _is_page(name: str) -> bool:
     return name.endswith(".html") and "/" not in name
 
 
-def _engine(pyodide_folder: Path) -> Files:
+def _engine(pyodide_folder: Path, python: Files) -> Files:
     """All that Python needs in the browser, and index.json, which tells the page what is where."""
     files: Files = {}
 
@@ -51,7 +57,7 @@ def _engine(pyodide_folder: Path) -> Files:
         return {"url": url, "bytes": len(files[url])}
 
     parts = {part: add(*file) for part, file in pyodide.files_in(pyodide_folder).items()}
-    parts["hexstead"] = add("hexstead.zip", archives.zipped(archives.own_python()))
+    parts["hexstead"] = add("hexstead.zip", archives.zipped(python))
     extras = {
         name: add(f"{name}.zip", archives.zipped(archives.library(name)))
         for name in archives.LIBRARIES
