@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 from serving import Host, play_out
 
-from hexstead.server.jobs import bot_runner
+from hexstead.host.jobs import bot_runner
 from hexstead.table import setup
 
 

@@ -10,7 +10,7 @@ from serving import Guest, ok, refused
 from staged_games import played
 
 from hexstead import Game, bots
-from hexstead.server.game_statistics import statistics
+from hexstead.host.jobs.game_statistics import statistics
 
 
 @pytest.fixture(scope="module")

@@ -6,7 +6,7 @@ import pytest
 from serving import PRESETS, eventually, ok, refused
 
 from hexstead import Game
-from hexstead.server import bot_kinds, limits
+from hexstead.host import bot_kinds, limits
 from hexstead.server.http.schemas import NewPlaytest
 
 COVE = [[0, -3], [0, -2]]

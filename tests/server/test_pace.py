@@ -7,7 +7,7 @@ from serving import eventually, hear, ok, play_out, refused
 from staged_games import seven, trading
 
 from hexstead import Game
-from hexstead.server import limits
+from hexstead.host import limits
 from hexstead.table import limits as table_limits
 
 RICH = {"wood": 4, "brick": 1, "sheep": 1, "wheat": 2, "ore": 3}

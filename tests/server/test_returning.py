@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from serving import Guest, ask, closing_code, hear, ok, refused
 
 from hexstead import fairness
-from hexstead.server import limits
+from hexstead.host import limits
 from hexstead.server.http.site import Site
 
 TOKEN = "made-by-the-client_0123"

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from serving import ask, ok
 from staged_games import played, trading
 
-from hexstead.server import limits
+from hexstead.host import limits
 
 fuzz = settings(
     max_examples=int(os.environ.get("HEXSTEAD_FUZZ_EXAMPLES", "80")),

@@ -10,7 +10,7 @@ import pytest
 from serving import PATIENCE, ask, closing_code, eventually, hear, ok, refused
 from staged_games import trading
 
-from hexstead.server import limits
+from hexstead.host import limits
 from hexstead.table.limits import CHAT_LINES, NAME_LENGTH
 from hexstead.table.refusal import Refusal
 

@@ -10,7 +10,8 @@ import pytest
 from serving import Guest, Host, eventually, hear, ok, play_out, refused
 
 from hexstead import InvalidInput, fairness
-from hexstead.server import limits, live_table, storage
+from hexstead.host import limits, live_table
+from hexstead.server import storage
 
 FIXTURES = Path(__file__).parent / "fixtures"
 

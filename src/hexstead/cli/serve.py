@@ -90,7 +90,8 @@ def _run(
     import threading
     import webbrowser
 
-    from hexstead.server import bot_kinds, data_folder
+    from hexstead.host import bot_kinds
+    from hexstead.server import data_folder
     from hexstead.server.http.app import create_app
     from hexstead.server.http.listen import run
     from hexstead.server.http.site import Site, addresses

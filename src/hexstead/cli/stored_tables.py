@@ -12,7 +12,7 @@ from hexstead.cli.serve import DataOption
 from hexstead.cli.terminal import echo, printable
 
 if TYPE_CHECKING:
-    from hexstead.server.storage import Latest
+    from hexstead.host.store import Latest
 
 _DAY = 24 * 60 * 60
 

@@ -9,6 +9,7 @@ from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
 from hexstead import InvalidInput
+from hexstead.host.store import Latest
 from hexstead.server import storage
 
 _LOCK = "server.lock"
@@ -54,13 +55,13 @@ def _in_use(folder: Path) -> str:
     )
 
 
-def stored_tables(folder: Path) -> Iterator[storage.Latest]:
+def stored_tables(folder: Path) -> Iterator[Latest]:
     """Every table with its newest entry, the longest unplayed first."""
     query = """
         SELECT id, premise, company, entry, at FROM tables JOIN log ON table_id = id
         AND version = (SELECT max(version) FROM log WHERE table_id = id) ORDER BY at"""
     with _database(folder) as db:
-        yield from (storage.Latest(*row) for row in db.execute(query))
+        yield from (Latest(*row) for row in db.execute(query))
 
 
 def copy_tables(folder: Path, ids: Sequence[str], target: Path) -> None:

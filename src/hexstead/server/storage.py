@@ -8,9 +8,12 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, groupby, islice
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from hexstead import InvalidInput
+from hexstead.host import limits
+from hexstead.host.store import Latest
+from hexstead.language.text import t
 from hexstead.table.refusal import Refusal
 from hexstead.table.table import Change, Stored
 
@@ -20,6 +23,7 @@ ID_COLUMNS = ("tables", "id"), ("log", "table_id"), ("notes", "table_id")
 _LOCK_SECONDS = 1.0
 _GATHER_SECONDS = 0.008  # between two flushes, when several tables are writing
 _NEW_ENTRY = "INSERT INTO log VALUES (?, ?, ?, ?)"
+_NEW_NOTE = "INSERT INTO notes VALUES (?, ?, ?)"
 _ENTRIES_AT_ONCE = 200
 
 # `premise` holds a table's setup and `company` its seating. Schema 2 added `notes`, and keys to the
@@ -45,18 +49,11 @@ T = TypeVar("T")
 Statement = tuple[str, tuple[object, ...]]
 
 
-class Latest(NamedTuple):
-    id: str
-    setup: str
-    seating: str
-    entry: str
-    at: float
-
-
 def adding(table: str, stored: Stored) -> list[Statement]:
     """The statements that store a new table."""
     row = "INSERT INTO tables VALUES (?, ?, ?)", (table, stored.setup, stored.seating)
-    return [row, *(_new_entry(table, *entry) for entry in enumerate(stored.entries))]
+    entries = (_new_entry(table, *entry) for entry in enumerate(stored.entries))
+    return [row, *entries, *((_NEW_NOTE, (table, *note)) for note in stored.notes)]
 
 
 def changing(table: str, version: int, change: Change) -> list[Statement]:
@@ -68,9 +65,7 @@ def changing(table: str, version: int, change: Change) -> list[Statement]:
         query = "UPDATE tables SET company = ? WHERE id = ?"
         statements.append((query, (change.seating.to_json(), table)))
     for note in change.notes:
-        statements.append(
-            ("INSERT INTO notes VALUES (?, ?, ?)", (table, version, json.dumps(note)))
-        )
+        statements.append((_NEW_NOTE, (table, version, json.dumps(note))))
     return statements
 
 
@@ -102,6 +97,24 @@ class Store:
         self._pending: list[tuple[Sequence[Statement], asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
+    async def add(self, table: str, stored: Stored) -> None:
+        if await self.count() >= limits.TABLES_STORED:
+            raise Refusal(
+                429,
+                t(
+                    "This server holds as many tables as it can. "
+                    "Whoever runs it can make room with `hexstead tables`."
+                ),
+            )
+        await self.write(*adding(table, stored))
+
+    async def change(self, table: str, version: int, change: Change) -> None:
+        if statements := changing(table, version, change):
+            await self.write(*statements)
+
+    async def remove(self, table: str) -> None:
+        await self.write(*removing(table))
+
     async def write(self, *statements: Statement) -> None:
         """Return once all the statements are on disk, or raise a Refusal with none of them."""
         done = asyncio.get_running_loop().create_future()
@@ -123,7 +136,6 @@ class Store:
         return await self._run(fetch)
 
     async def latest(self, tables: Sequence[str]) -> list[Latest]:
-        """The newest entry of each of these tables that exists."""
         query = """
             SELECT id, premise, company, entry, at FROM tables JOIN log ON table_id = id
             WHERE id = ? ORDER BY version DESC LIMIT 1"""
@@ -203,11 +215,16 @@ def connect(folder: Path) -> sqlite3.Connection:
 
 def _refusal(error: sqlite3.Error) -> Refusal:
     if isinstance(error, sqlite3.IntegrityError):
-        cause = "another server on the same data folder has played at this table"
+        detail = t(
+            "Nothing was changed, because another server on the same data folder has played at "
+            "this table."
+        )
     elif error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY:
-        cause = "another program has locked the server's database"
+        detail = t("Nothing was changed, because another program has locked the server's database.")
     elif error.sqlite_errorcode == sqlite3.SQLITE_FULL:
-        cause = "the server's disk is full"
+        detail = t("Nothing was changed, because the server's disk is full.")
     else:
-        cause = f"the server's database reports: {error}"
-    return Refusal(503, f"Nothing was changed, because {cause}.")
+        detail = t(
+            "Nothing was changed, because the server's database reports: {why}.", why=str(error)
+        )
+    return Refusal(503, detail)

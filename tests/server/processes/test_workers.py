@@ -13,9 +13,10 @@ from serving import PATIENCE, Client, command_line, eventually, ok, play_out, re
 
 from hexstead import Game
 from hexstead.bots.factory import bot_maker
+from hexstead.host import bot_kinds, limits
+from hexstead.host.jobs import bot_jobs
 from hexstead.rules import plugins
-from hexstead.server import bot_kinds, limits
-from hexstead.server.jobs import bot_jobs, workers
+from hexstead.server.jobs import workers
 from hexstead.table.refusal import Refusal
 
 BOTS = """

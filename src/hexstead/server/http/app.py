@@ -9,6 +9,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 
 from hexstead import InvalidInput
+from hexstead.host.registry import Registry
 from hexstead.rules.plugins import loaded_files
 from hexstead.server.http.guard import Guard, refusal_response
 from hexstead.server.http.rate_limits import Quotas
@@ -18,7 +19,6 @@ from hexstead.server.http.site import Site
 from hexstead.server.jobs.playtests import Playtests
 from hexstead.server.jobs.served_plugins import ServedPlugins
 from hexstead.server.jobs.workers import Workers
-from hexstead.server.registry import Registry
 from hexstead.server.storage import Store
 from hexstead.table.refusal import Refusal
 
@@ -33,7 +33,8 @@ def create_app(
     app.state.site = site or Site()
     app.state.plugins = served
     # Other processes must load all that this one has, however it came by them.
-    app.state.registry = Registry(Store(data), Workers(loaded_files()), served)
+    app.state.store, app.state.workers = Store(data), Workers(loaded_files())
+    app.state.registry = Registry(app.state.store, app.state.workers, served.as_kept_for)
     app.state.playtests = Playtests(data / "playtests")
     app.state.quotas = Quotas()
     app.add_middleware(Guard, site=app.state.site, quotas=app.state.quotas)
@@ -68,3 +69,5 @@ async def _lifespan(app: FastAPI) -> AsyncIterator[None]:
         await asyncio.wait([watching])
         await app.state.playtests.stop()
         await app.state.registry.close()
+        await app.state.workers.close()
+        await app.state.store.close()

@@ -7,7 +7,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from hexstead.server import limits
+from hexstead.host import limits
 from hexstead.server.http.rate_limits import Quotas
 from hexstead.server.http.site import Site
 from hexstead.table.refusal import Refusal

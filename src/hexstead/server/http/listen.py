@@ -8,7 +8,8 @@ import uvicorn
 from fastapi import FastAPI
 
 from hexstead import InvalidInput
-from hexstead.server import collector, limits
+from hexstead.host import limits
+from hexstead.server import collector
 
 _OPEN_FILES = 10_240
 

@@ -1,32 +1,16 @@
-"""Limits on how often, and how much at once."""
+"""Each visitor's share of the server."""
 
-import time
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
 from starlette.requests import HTTPConnection
 
-from hexstead.server import limits
+from hexstead.host import limits
+from hexstead.host.rates import Rate
+from hexstead.language.text import t
 from hexstead.server.http.site import is_loopback
 from hexstead.table.refusal import Refusal
-
-
-class Rate:
-    """So many times in each period, for each caller."""
-
-    def __init__(self, times: int, seconds: float) -> None:
-        self._times, self._seconds = times, seconds
-        self._counts: Counter[Hashable] = Counter()
-        self._ends = 0.0
-
-    def count(self, caller: Hashable) -> None:
-        now = time.monotonic()
-        if now >= self._ends:
-            self._counts, self._ends = Counter(), now + self._seconds
-        if self._counts[caller] >= self._times:
-            raise Refusal(429, f"That is too much at once. Wait {self._ends - now + 1:.0f} s.")
-        self._counts[caller] += 1
 
 
 class Quotas:
@@ -49,9 +33,9 @@ class Quotas:
     def holding(self, socket: HTTPConnection) -> Iterator[None]:
         visitor = _visitor(socket)
         if self._sockets.total() >= limits.SOCKETS:
-            raise Refusal(429, "The server has as many connections as it can take.")
+            raise Refusal(429, t("The server has as many connections as it can take."))
         if visitor and self._sockets[visitor] >= limits.SOCKETS_AN_ADDRESS:
-            raise Refusal(429, "Too many connections from your address are open.")
+            raise Refusal(429, t("Too many connections from your address are open."))
         self._sockets[visitor] += 1
         try:
             yield

@@ -12,9 +12,9 @@ def main() -> None:
         os.nice(19)
     # Only now, so that even the imports give way to the tables.
     from hexstead import InvalidInput
+    from hexstead.host.answers.rules import chosen
     from hexstead.lab import playtest
     from hexstead.rules.plugins import run_plugin
-    from hexstead.server.http.schemas import NewPlaytest
 
     server, sys.stdout = sys.stdout, sys.stderr  # A plug-in may print.
 
@@ -23,14 +23,14 @@ def main() -> None:
         print(json.dumps(news), file=server, flush=True)
 
     job = pickle.load(sys.stdin.buffer)
-    wanted = NewPlaytest.model_validate(job["playtest"])
+    wanted = job["playtest"]
     try:
         for file in job["plugins"]:
             run_plugin(file)
         playtest(
-            wanted.build(),
-            games=wanted.games,
-            seed=wanted.seed,
+            chosen(wanted),
+            games=wanted["games"],
+            seed=wanted["seed"],
             workers=1,
             out=Path(job["out"]),
             progress=lambda done, total: tell(done=done, total=total),

@@ -12,9 +12,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from hexstead.engine.formats.reading import Json
+from hexstead.host import limits
+from hexstead.host.answers.rules import chosen
+from hexstead.language.text import t
 from hexstead.rules.plugins import loaded_files
-from hexstead.server import limits
-from hexstead.server.http.schemas import Json, NewPlaytest
+from hexstead.server.http.schemas import NewPlaytest
 from hexstead.table.refusal import Refusal
 
 _LOW_PRIORITY = getattr(subprocess, "IDLE_PRIORITY_CLASS", 0)  # elsewhere the worker lowers its own
@@ -43,9 +46,9 @@ class Playtests:
         self._running: asyncio.Task[None] | None = None
 
     def start(self, wanted: NewPlaytest) -> Playtest:
-        wanted.build()
+        chosen(wanted.model_dump())
         if self._running and not self._running.done():
-            raise Refusal(429, "Another playtest is running. Try again when it is done.")
+            raise Refusal(429, t("Another playtest is running. Try again when it is done."))
         while len(self._kept) >= limits.PLAYTESTS_KEPT:
             self._remove(next(iter(self._kept)))
         playtest = Playtest(total=wanted.games)
@@ -55,7 +58,7 @@ class Playtests:
 
     def find(self, playtest_id: str) -> Playtest:
         if playtest_id not in self._kept:
-            raise Refusal(404, "There is no such playtest.")
+            raise Refusal(404, t("There is no such playtest."))
         return self._kept[playtest_id]
 
     async def forget(self, playtest_id: str) -> None:

@@ -14,9 +14,10 @@ from pathlib import Path
 from hexstead import Game, InvalidInput
 from hexstead.engine.game_core import state_of
 from hexstead.engine.turns.refusals import why_stuck
+from hexstead.host.jobs.workers import JobFailed, WorkerDied
 from hexstead.rules import named_rules, plugins
 from hexstead.server import storage
-from hexstead.server.jobs.workers import JobFailed, Worker, WorkerDied
+from hexstead.server.jobs.workers import Worker
 from hexstead.user_code import UserFile
 
 FOLDER = "plugins"

@@ -1,21 +1,18 @@
 """A worker process. Jobs come pickled on its input, and each answer goes pickled to its output."""
 
 import os
-import pickle
 import signal
 import sys
 import threading
-import traceback
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from hexstead import InvalidInput, user_code
+from hexstead.host.jobs.workers import outcome_of
 
 HEADER = 8  # bytes, which give the length of the message after them
 
 
-def framed(message: object) -> bytes:
-    data = pickle.dumps(message)
+def framed(data: bytes) -> bytes:
     return len(data).to_bytes(HEADER) + data
 
 
@@ -30,7 +27,7 @@ def main() -> None:
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=[source, jobs], daemon=True).start()
     while True:
-        answers.write(_answer(jobs.get()))
+        answers.write(framed(outcome_of(jobs.get())))
         answers.flush()
 
 
@@ -39,15 +36,6 @@ def _listen(source: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     while header := source.read(HEADER):
         jobs.put(source.read(int.from_bytes(header)))
     os._exit(0)
-
-
-def _answer(request: bytes) -> bytes:
-    try:
-        job, arguments = pickle.loads(request)
-        return framed(("done", job(*arguments), ""))
-    except BaseException as error:
-        outcome = "refused" if isinstance(error, InvalidInput) else "failed"
-        return framed((outcome, user_code.describe(error), traceback.format_exc()))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ Libraries' pools do not serve: a table's jobs must all reach the process that ho
 import asyncio
 import contextlib
 import itertools
-import logging
 import os
 import pickle
 import subprocess
@@ -15,13 +14,14 @@ import sys
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar, TypeVarTuple
 
-from hexstead import InvalidInput
+from anyio import to_thread
+
+from hexstead.host import limits
+from hexstead.host.jobs import bot_jobs, workers
+from hexstead.host.jobs.workers import WorkerDied, answer_in
 from hexstead.rules import Rules
 from hexstead.rules.plugins import files_of, loaded_files
-from hexstead.server import limits
-from hexstead.server.jobs import bot_jobs
 from hexstead.server.jobs.worker_process import HEADER, framed
-from hexstead.table.refusal import Refusal
 from hexstead.user_code import UserFile
 
 T = TypeVar("T")
@@ -30,15 +30,6 @@ _THINKERS = min(os.cpu_count() or 1, 4)
 _ANALYSTS = 2
 _BOT_THREADS = 4
 _START_SECONDS = 60
-_log = logging.getLogger(__name__)
-
-
-class WorkerDied(Exception):
-    """The process ended before it had answered."""
-
-
-class JobFailed(Exception):
-    """The job raised. A note holds its traceback."""
 
 
 class Worker:
@@ -56,10 +47,6 @@ class Worker:
         *arguments: *Arguments,
         rules: Rules | None = None,
     ) -> T:
-        """`job` is a module-level function of plain data.
-
-        It meets the plug-ins that `rules` were built from, or else the latest.
-        """
         files = loaded_files() if rules is None else files_of(rules)
         async with self._turn:
             if self._process is None or self._process.returncode is not None:
@@ -86,26 +73,25 @@ class Worker:
         answers = self._process.stdout
         try:
             async with asyncio.timeout(seconds):
-                self._process.stdin.write(framed((job, arguments)))
+                self._process.stdin.write(framed(pickle.dumps((job, arguments))))
                 size = int.from_bytes(await answers.readexactly(HEADER))
-                outcome, answer, trace = pickle.loads(await answers.readexactly(size))
+                outcome = await answers.readexactly(size)
         except BaseException as error:
             await self.stop()
             if isinstance(error, EOFError | ConnectionError | RuntimeError):
                 raise WorkerDied from error
             raise
-        if outcome == "done":
-            return answer
-        failure = InvalidInput(answer) if outcome == "refused" else JobFailed(answer)
-        failure.add_note(trace)
-        raise failure
+        return answer_in(outcome)
 
 
-class Workers:
+class Workers(workers.Workers):
     """The expert, users' bots and analyses each have their own processes."""
 
+    has_threads = True
+
     def __init__(self, plugins: Sequence[UserFile]) -> None:
-        self.bot_threads = asyncio.Semaphore(_BOT_THREADS)
+        super().__init__()
+        self._bot_threads = asyncio.Semaphore(_BOT_THREADS)
         experts, users = ([Worker(plugins) for _ in range(_THINKERS)] for _ in range(2))
         analysts = [Worker(plugins) for _ in range(_ANALYSTS)]
         self._all = experts + users + analysts
@@ -113,33 +99,25 @@ class Workers:
         self._analysts = asyncio.LifoQueue[Worker]()  # One that has started is used first.
         for worker in analysts:
             self._analysts.put_nowait(worker)
-        self._analyses = 0
 
     def next_thinker(self, *, for_users: bool) -> Worker:
         return next(self._thinkers[for_users])
 
-    async def analyse(
-        self, job: Callable[[*Arguments], T], *arguments: *Arguments, rules: Rules | None = None
+    async def aside(self, job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
+        return await asyncio.to_thread(job, *arguments)
+
+    async def think(self, job: Callable[[], T], seconds: float | None = None) -> T:
+        async with self._bot_threads, asyncio.timeout(seconds):
+            return await to_thread.run_sync(job, abandon_on_cancel=True)
+
+    async def _analyse(
+        self, job: Callable[[*Arguments], T], *arguments: *Arguments, rules: Rules | None
     ) -> T:
-        """Work that someone has asked for. Only so much of it may wait in line."""
-        if self._analyses >= limits.ANALYSES:
-            raise Refusal(429, "The server is busy. Try again in a moment.")
-        self._analyses += 1
+        worker = await self._analysts.get()
         try:
-            worker = await self._analysts.get()
-            try:
-                return await worker.run(limits.ANALYSIS_SECONDS, job, *arguments, rules=rules)
-            finally:
-                self._analysts.put_nowait(worker)
-        except TimeoutError:
-            raise Refusal(503, "That took too long to work out.") from None
-        except WorkerDied:
-            raise Refusal(503, "The process that was working on that died. Try again.") from None
-        except JobFailed as error:
-            _log.exception("An analysis failed")
-            raise Refusal(422, f"That could not be worked out: {error}") from None
+            return await worker.run(limits.ANALYSIS_SECONDS, job, *arguments, rules=rules)
         finally:
-            self._analyses -= 1
+            self._analysts.put_nowait(worker)
 
     async def close(self) -> None:
         await asyncio.gather(*(worker.stop() for worker in self._all))

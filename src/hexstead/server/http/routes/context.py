@@ -6,11 +6,15 @@ from fastapi import Depends, Response
 from pydantic_core import to_json
 from starlette.requests import HTTPConnection
 
+from hexstead.host.live_table import LiveTable
+from hexstead.host.registry import Registry
 from hexstead.server.http.rate_limits import Quotas
-from hexstead.server.live_table import LiveTable
-from hexstead.server.registry import Registry
 from hexstead.table.refusal import Refusal
 from hexstead.table.table import Table
+
+
+def language_of(connection: HTTPConnection) -> str | None:
+    return connection.query_params.get("lang")
 
 
 def reply(content: object) -> Response:

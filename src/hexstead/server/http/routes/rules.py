@@ -1,19 +1,12 @@
 """Choosing rules: the catalogue, descriptions, rule files and islands."""
 
 import asyncio
-import secrets
 
 from fastapi import APIRouter, Depends, Request, Response
-from markdown_it import MarkdownIt
 
-from hexstead import Game
-from hexstead.engine.formats.islands import IslandFault
-from hexstead.rules import Rules, catalogue, parse_rule_file, write_rule_file
-from hexstead.server import bot_kinds
-from hexstead.server.http.routes.context import reply
-from hexstead.server.http.schemas import Choice, Deal, Json
-from hexstead.table.refusal import Refusal
-from hexstead.table.seats import COLOURS
+from hexstead.host.answers import rules
+from hexstead.server.http.routes.context import language_of, reply
+from hexstead.server.http.schemas import Choice, Deal
 
 
 async def _reload_plugins(request: Request) -> None:
@@ -22,54 +15,28 @@ async def _reload_plugins(request: Request) -> None:
 
 LATEST_PLUGINS = Depends(_reload_plugins)  # even one that was saved a moment ago
 router = APIRouter(prefix="/api/rules", tags=["rules"], dependencies=[LATEST_PLUGINS])
-# This preset escapes raw HTML and drops script links. Images would call other hosts.
-_MARKDOWN = MarkdownIt("js-default").disable("image")
-
-
-def described(rules: Rules) -> Json:
-    description = rules.describe()
-    pages = [{**page, "html": _MARKDOWN.render(page["markdown"])} for page in description["help"]]
-    return {**description, "help": pages}
 
 
 @router.get("")
 def list_rules(request: Request) -> Response:
-    offered = {"rules": catalogue(), "bots": bot_kinds.names(), "colours": COLOURS}
-    return reply({**offered, "plugin_faults": request.app.state.plugins.faults()})
+    return reply(rules.offered(request.app.state.plugins.faults()))
 
 
 @router.post("/describe")
-def describe(choice: Choice) -> Response:
-    return reply(described(choice.build()))
+def describe(choice: Choice, request: Request) -> Response:
+    return reply(rules.described(rules.chosen(dict(choice)), language_of(request)))
 
 
 @router.post("/export")
 def export_file(choice: Choice) -> Response:
-    return Response(write_rule_file(choice.build()), media_type="application/toml")
+    return Response(rules.rule_file(dict(choice)), media_type="application/toml")
 
 
 @router.post("/import")
 async def import_file(request: Request) -> Response:
-    rules = await asyncio.to_thread(parse_rule_file, await request.body(), "the rule file")
-    return reply(Choice.of(rules))
+    return reply(await asyncio.to_thread(rules.choice_in, await request.body()))
 
 
 @router.post("/board")
 def deal_board(deal: Deal) -> Response:
-    try:
-        rules = deal.build()
-    except IslandFault as fault:
-        raise Refusal(422, str(fault), island=fault.facts) from None
-    game = Game(rules, seed=secrets.randbits(63) if deal.seed is None else deal.seed)
-    view = game.view(None).to_dict()
-    sea = {tuple(h["at"]) for h in view["board"]["hexes"] if h["terrain"] == "sea"}
-    coast = [e["id"] for e in view["board"]["edges"] if sea.intersection(map(tuple, e["hexes"]))]
-    record = game.record()
-    return reply(
-        {
-            "board": record.get("dealt_board", record["board"]),
-            "view": view,
-            "coast": coast,
-            "looks": {name: look._asdict() for name, look in rules.looks.items()},
-        }
-    )
+    return reply(rules.dealt_board(dict(deal)))

@@ -1,4 +1,4 @@
-"""Bots' work, in a thread or a worker process. A bot is handed only its seat's view."""
+"""Bots' work, in a thread or a worker. A bot is handed only its seat's view."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
@@ -7,8 +7,8 @@ from typing import NamedTuple
 from hexstead import Bot, Game, Offer, View, bots
 from hexstead.bots.factory import BotMaker
 from hexstead.engine.formats.reading import Json
+from hexstead.host import limits
 from hexstead.rules.plugins import pinned, run_plugin
-from hexstead.server import limits
 from hexstead.user_code import UserFile
 
 Answer = str | bool | Offer | None

@@ -1,4 +1,4 @@
-"""A table in the server's memory: it gets a clock, a disk, bots that think, and people to tell."""
+"""A table in its host's memory: it gets a clock, a disk, bots that think, and people to tell."""
 
 import asyncio
 import contextlib
@@ -7,10 +7,12 @@ import time
 from collections.abc import Awaitable, Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from hexstead.server import bot_kinds, limits, storage
-from hexstead.server.http.rate_limits import Rate
-from hexstead.server.http.schemas import Json
-from hexstead.server.jobs.bot_runner import BotRunner
+from hexstead.engine.formats.reading import Json
+from hexstead.host import bot_kinds, limits
+from hexstead.host.jobs.bot_runner import BotRunner
+from hexstead.host.rates import Rate
+from hexstead.host.store import Store
+from hexstead.language.text import t
 from hexstead.table import commands, joining
 from hexstead.table.autoplay import Autoplay, BotJob
 from hexstead.table.refusal import Refusal, RulesFailure
@@ -19,6 +21,10 @@ from hexstead.table.table import Change, Table
 _RETRY_SECONDS = 2
 _UNLIMITED = ("action", "actions", "answer", "ping")  # by the game itself, or free of cost
 _log = logging.getLogger(__name__)
+
+
+def no_such_table() -> Refusal:
+    return Refusal(404, t("There is no such table."))
 
 
 @dataclass(eq=False)
@@ -33,7 +39,7 @@ class Watcher:
 
 
 class LiveTable:
-    def __init__(self, table: Table, disk: storage.Store, bots: BotRunner) -> None:
+    def __init__(self, table: Table, disk: Store, bots: BotRunner) -> None:
         self.table = table
         self.touched = time.monotonic()
         self.review: Json | None = None
@@ -42,7 +48,7 @@ class LiveTable:
         self._lock = asyncio.Lock()  # held from deciding on a change until it is made
         self._watchers: set[Watcher] = set()
         self._remarks = Rate(limits.REMARKS, limits.REMARK_SECONDS)
-        self._removed = False
+        self._gone: Refusal | None = None  # why it takes no more changes
         self._resting = False  # nothing will happen until a person does something
         self._replan = asyncio.Event()
         self._thinking: asyncio.Task[None] | None = None
@@ -108,7 +114,7 @@ class LiveTable:
         room = limits.SOCKETS_A_SEAT if watcher.token or watcher.screen else limits.SPECTATORS
         alike = (w.seat == watcher.seat and w.screen == watcher.screen for w in self._watchers)
         if sum(alike) >= room:
-            raise Refusal(429, "Too many connections to this table are open.")
+            raise Refusal(429, t("Too many connections to this table are open."))
         shown = socket and not watcher.screen
         self._watchers.add(watcher)
         watcher.news.set()
@@ -128,21 +134,25 @@ class LiveTable:
         async with self._lock:
             self._require_kept()
             joining.check_removal(self.table, self.table.seating.seat_of(token))
-            await self._disk.write(*storage.removing(self.table.id))
-            self._removed = True
-            self.stop()
+            await self._disk.remove(self.table.id)
+            self.abandon(Refusal(404, t("The host has removed this table.")))
+            self._gone = no_such_table()
+
+    def abandon(self, why: Refusal) -> None:
+        """Stop for good, and send everyone away."""
+        self._gone = why
+        self.stop()
         for watcher in self._watchers:
-            watcher.dismissed = Refusal(404, "The host has removed this table.")
+            watcher.dismissed = why
         self._tell(None)
 
     def _require_kept(self) -> None:
-        if self._removed:
-            raise Refusal(404, "There is no such table.")
+        if self._gone:
+            raise Refusal(self._gone.status, self._gone.detail)
 
     async def _commit(self, change: Change) -> None:
         table = self.table
-        if statements := storage.changing(table.id, table.play.version, change):
-            await self._disk.write(*statements)
+        await self._disk.change(table.id, table.play.version, change)
         table.apply(change, time.monotonic())
         if change.play:
             self._bots.follow(change.play)
@@ -179,7 +189,7 @@ class LiveTable:
                 wake_at = self._report(refusal.detail)
             except Exception:
                 _log.exception("The table failed at move %d", self.table.play.game.moves)
-                wake_at = self._report("The table failed to play on. The server's log says how.")
+                wake_at = self._report(t("The table failed to play on. The server's log says how."))
             self._resting = wake_at is None or self.table.trouble is not None
             alarm = wake_at and loop.call_later(wake_at - time.monotonic(), self._replan.set)
             try:

@@ -3,28 +3,28 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pydantic import ValidationError
-
 from hexstead import Game, InvalidInput, fairness
 from hexstead.engine.formats import table_notes
-from hexstead.engine.formats.reading import read_json
+from hexstead.engine.formats.reading import Json, read_json
+from hexstead.host import limits
+from hexstead.host.requests.reader import read
+from hexstead.host.requests.shapes import NewSeat
 from hexstead.rules.companion.module import OPTION as COMPANION
-from hexstead.server import limits
-from hexstead.server.http.schemas import Json, NewSeat
 from hexstead.table.endings import read_result
 from hexstead.table.notes import read_notes
+from hexstead.table.refusal import Refusal
 from hexstead.table.seats import Seating
 from hexstead.table.setup import Setup
 from hexstead.table.table import BY_HAND
 
 
-def read_upload(data: bytes) -> tuple[Setup, Seating]:
+def read_upload(data: bytes | str) -> tuple[Setup, Seating]:
     """Of the record's `table`, only what is well-formed, and a proof that holds, are kept."""
     record = read_json(data, "the record")
     game = Game.replay(record)
     if game.moves > limits.RECORD_MOVES:
         raise InvalidInput(f"an uploaded record has at most {limits.RECORD_MOVES:,} moves")
-    seating, _ = Seating.gather([seat.model_dump() for seat in _seats_in(record, game.players)])
+    seating, _ = Seating.gather(seats_in(record, game.players))
     notes = read_notes(table_notes.note(record, "notes"), game.players, game.moves)
     result = read_result(table_notes.note(record, "result"), game, notes)
     kept: Json = {"seats": seating.for_record()}
@@ -43,16 +43,16 @@ def read_upload(data: bytes) -> tuple[Setup, Seating]:
     return Setup.upload(game, kept), replace(seating, result=result)
 
 
-def _seats_in(record: Json, players: int) -> list[NewSeat]:
+def seats_in(record: Json, players: int) -> list[Json]:
     """The record's seats. A kind, name or colour that we cannot show is the only thing lost."""
-    seats: list[NewSeat] = []
+    seats: list[Json] = []
     for given in table_notes.seats(record, players):
         kept = {"kind": "human"}
-        taken = [("kind", "open"), *(("colour", seat.colour) for seat in seats)]
+        taken = [("kind", "open"), *(("colour", seat["colour"]) for seat in seats)]
         for key, text in given.items():
-            with suppress(ValidationError):
-                NewSeat.model_validate(kept | {key: text})
+            with suppress(Refusal):
+                read(NewSeat, kept | {key: text})
                 if (key, text) not in taken:
                     kept[key] = text
-        seats.append(NewSeat.model_validate(kept))
+        seats.append(read(NewSeat, kept))
     return seats

@@ -3,9 +3,7 @@
 import time
 from functools import lru_cache
 
-from pydantic_core import to_json
-
-from hexstead.server.http.schemas import Json
+from hexstead.engine.formats.reading import Json
 from hexstead.table.moves.play import Play
 from hexstead.table.state import state_for
 from hexstead.table.table import Table
@@ -30,7 +28,7 @@ class Updates:
         self._sent_view: Json = {}
         self._sent_board: object = None
 
-    def next(self) -> str:
+    def next(self) -> Json:
         play = self._table.play
         state = state_for(self._table, self._seat, time.monotonic(), self._since)
         always = {key: state.pop(key) for key in ("version", "events", "since")}
@@ -42,7 +40,7 @@ class Updates:
         self._since = play.game.moves
         if self._changes:
             self._sent, self._sent_view, self._sent_board = state, view, play.board_key
-        return to_json(update).decode()
+        return update
 
 
 def _new(now: Json, sent: Json) -> Json:

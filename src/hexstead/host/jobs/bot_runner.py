@@ -1,21 +1,18 @@
 """A table's bots. They think off the event loop, and may fail without harm."""
 
-import asyncio
 import logging
 import secrets
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from anyio import to_thread
-
 from hexstead import Bot, Game
 from hexstead.bots import BOT_NAMES, make_bot
 from hexstead.engine.formats.reading import Json
-from hexstead.server import bot_kinds, limits
-from hexstead.server.jobs import bot_jobs
-from hexstead.server.jobs.bot_jobs import Answer, News, Question
-from hexstead.server.jobs.workers import Worker, Workers
+from hexstead.host import bot_kinds, limits
+from hexstead.host.jobs import bot_jobs
+from hexstead.host.jobs.bot_jobs import Answer, News, Question
+from hexstead.host.jobs.workers import Worker, Workers
 from hexstead.table.autoplay import BotJob
 from hexstead.table.moves.play import Play
 from hexstead.table.refusal import running_rules
@@ -64,12 +61,12 @@ class _RemoteGame:
 
 
 class BotRunner:
-    """Hexstead's quick bots think in threads. The expert's moves and users' bots get a process."""
+    """Hexstead's quick bots think in threads. The expert's moves and users' bots get a worker."""
 
     def __init__(self, workers: Workers) -> None:
         self._workers = workers
         self._seated: dict[int, Bot] = {}
-        self._remote: dict[bool, _RemoteGame] = {}  # by whether it is for users' bots
+        self._remote: dict[bool, _RemoteGame] = {}  # by whether it keeps its bots
         self._failures: Counter[tuple[int, str]] = Counter()
 
     def follow(self, play: Play) -> None:
@@ -85,7 +82,7 @@ class BotRunner:
         question = Question(job.task, job.seat, job.shown, job.seed, maker, not searches)
         think: Callable[[], Awaitable[Answer]] | None = None
         if self._failures[job.seat, job.task] < _FAILURES:
-            if users_maker or searches:
+            if users_maker or searches or not self._workers.has_threads:
                 think = self._remote_game(for_users=not searches).ask(job.play.game, question)
             else:
                 think = partial(self._in_thread, job.play.game, question)
@@ -116,5 +113,4 @@ class BotRunner:
             with running_rules("a bot's look ahead"):  # A plug-in may even call sys.exit.
                 return bot_jobs.ask(question, self._seated, view)
 
-        async with self._workers.bot_threads, asyncio.timeout(limits.THINK_SECONDS):
-            return await to_thread.run_sync(ask, abandon_on_cancel=True)
+        return await self._workers.think(ask, limits.THINK_SECONDS)

@@ -4,15 +4,16 @@ import asyncio
 import contextlib
 import re
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hexstead import InvalidInput
-from hexstead.server import limits, storage
-from hexstead.server.http.schemas import Json
-from hexstead.server.jobs.bot_runner import BotRunner
-from hexstead.server.jobs.served_plugins import ServedPlugins
-from hexstead.server.jobs.workers import Workers
-from hexstead.server.live_table import LiveTable
+from hexstead.engine.formats.reading import Json
+from hexstead.host import limits
+from hexstead.host.jobs.bot_runner import BotRunner
+from hexstead.host.jobs.workers import Workers
+from hexstead.host.live_table import LiveTable, no_such_table
+from hexstead.host.store import Latest, Store
+from hexstead.language.text import t
 from hexstead.table.commands import new_table_id
 from hexstead.table.refusal import Refusal, running_rules
 from hexstead.table.seats import Seating
@@ -21,10 +22,12 @@ from hexstead.table.state import summary
 from hexstead.table.table import DAMAGE, Stored, Table
 
 _ID = re.compile(r"[0-9a-f]{20}")
+# Given a stored setup, a block in which names stand for the plug-ins that it was made with.
+KeptPlugins = Callable[[str], contextlib.AbstractContextManager[None]]
 
 
 class Registry:
-    def __init__(self, disk: storage.Store, workers: Workers, plugins: ServedPlugins) -> None:
+    def __init__(self, disk: Store, workers: Workers, plugins: KeptPlugins) -> None:
         self.workers = workers
         self._disk, self._plugins = disk, plugins
         self._tables: dict[str, LiveTable] = {}
@@ -35,11 +38,11 @@ class Registry:
 
     async def add(self, setup: Setup, seating: Seating) -> str:
         """Store a new table. It enters memory when someone first looks at it."""
-        if await self._disk.count() >= limits.TABLES_STORED:
-            advice = "Whoever runs it can make room with `hexstead tables`."
-            raise Refusal(429, f"This server holds as many tables as it can. {advice}")
-        table_id, stored = new_table_id(), await asyncio.to_thread(Stored.new, setup, seating)
-        await self._disk.write(*storage.adding(table_id, stored))
+        return await self.add_stored(await self.workers.aside(Stored.new, setup, seating))
+
+    async def add_stored(self, stored: Stored) -> str:
+        table_id = new_table_id()
+        await self._disk.add(table_id, stored)
         return table_id
 
     async def find(self, table_id: str) -> LiveTable:
@@ -55,9 +58,14 @@ class Registry:
         await live.remove(token)
         self._forget(live)
 
+    def abandon(self, table_id: str, why: Refusal) -> None:
+        """Drop a table that is no longer what is stored. The next request reads it afresh."""
+        if live := self._tables.pop(table_id, None):
+            live.abandon(why)
+
     async def summaries(self, ids: Sequence[str]) -> list[Json]:
         rows = await self._disk.latest([table_id for table_id in ids if _ID.fullmatch(table_id)])
-        return await asyncio.to_thread(_summaries, rows)
+        return await self.workers.aside(_summaries, rows)
 
     async def tidy(self) -> None:
         """For ever, let idle tables leave memory."""
@@ -73,8 +81,6 @@ class Registry:
             task.cancel()
         ending = [task for live in self._tables.values() for task in live.stop()]
         await asyncio.gather(*loading, *ending, return_exceptions=True)
-        await self.workers.close()
-        await self._disk.close()
 
     def _idle(self) -> list[LiveTable]:
         return [live for live in self._tables.values() if live.idle]
@@ -87,8 +93,8 @@ class Registry:
         try:
             stored = await self._disk.read(table_id) if _ID.fullmatch(table_id) else None
             if stored is None:
-                raise Refusal(404, "There is no such table.")
-            table = await asyncio.to_thread(_restore, table_id, stored, self._plugins)
+                raise no_such_table()
+            table = await self.workers.aside(_restore, table_id, stored, self._plugins)
             self._make_room()
             self._tables[table_id] = LiveTable(table, self._disk, BotRunner(self.workers))
             return self._tables[table_id]
@@ -99,26 +105,29 @@ class Registry:
         if len(self) >= limits.TABLES_IN_MEMORY:
             idle = self._idle()
             if not idle:
-                raise Refusal(429, "Too many tables are in play. Try again later.")
+                raise Refusal(429, t("Too many tables are in play. Try again later."))
             self._forget(min(idle, key=lambda live: live.touched))
 
 
-def _restore(table_id: str, stored: Stored, plugins: ServedPlugins) -> Table:
+def _restore(table_id: str, stored: Stored, plugins: KeptPlugins) -> Table:
     with running_rules("this table's moves"):
         try:
-            with plugins.as_kept_for(stored.setup):
+            with plugins(stored.setup):
                 return Table(table_id, stored, time.monotonic())
         except InvalidInput as error:
             raise Refusal(
                 409,
-                "This table's rules have changed, or their plug-in is not loaded or does not play "
-                f"the same way twice: {error}",
+                t(
+                    "This table's rules have changed, or their plug-in is not loaded or does not "
+                    "play the same way twice: {why}",
+                    why=str(error),
+                ),
             ) from error
         except DAMAGE as error:
-            raise Refusal(409, "This table is damaged in the server's database.") from error
+            raise Refusal(409, t("This table is damaged in the server's database.")) from error
 
 
-def _summaries(rows: Sequence[storage.Latest]) -> list[Json]:
+def _summaries(rows: Sequence[Latest]) -> list[Json]:
     summaries = []
     for row in rows:
         with contextlib.suppress(*DAMAGE):  # One damaged table must not hide the rest.

@@ -5,10 +5,8 @@ from pathlib import Path
 
 from hexstead import InvalidInput
 from hexstead.bots.factory import BOT_NAMES, BotMaker, bot_maker
-from hexstead.bots.settings import Settings
-from hexstead.bots.trained import TrainedBotMaker
+from hexstead.host import limits
 from hexstead.rules import Rules
-from hexstead.server import limits
 from hexstead.table.refusal import Refusal
 
 _LONGEST = 16  # letters, which leaves room in a seat's name
@@ -20,6 +18,9 @@ def add(spec: str) -> None:
 
     No request can reach this.
     """
+    from hexstead.bots.settings import Settings
+    from hexstead.bots.trained import TrainedBotMaker
+
     maker: BotMaker
     if ".py:" in spec or spec.endswith(".py"):
         maker = bot_maker(spec)
@@ -36,7 +37,9 @@ def add(spec: str) -> None:
 
 def check(kinds: Iterable[str], rules: Rules) -> None:
     """Refuse a bot that was trained for other rules."""
-    for maker in map(_from_files.get, kinds):
+    for maker in filter(None, map(_from_files.get, kinds)):
+        from hexstead.bots.trained import TrainedBotMaker  # which takes a browser long to import
+
         if isinstance(maker, TrainedBotMaker):
             try:
                 maker.network_for(rules)

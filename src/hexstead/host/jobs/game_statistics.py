@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any, Literal
 
 from hexstead import Game, fairness
+from hexstead.engine.formats.reading import Json
 from hexstead.engine.state.common_fields import CARDS, RESOURCES
-from hexstead.server.http.schemas import Json
 
 
 def open_view(game: Game) -> Json:

@@ -1,4 +1,4 @@
-"""How much the server takes from anyone. docs/limits.md lists these."""
+"""How much a host takes from anyone. docs/limits.md lists these."""
 
 BODY_BYTES = 64 * 1024
 RECORD_BYTES = 4 * 1024 * 1024

@@ -1,0 +1,1 @@
+"""What the routes of docs/http.md answer, a file for each of its parts."""

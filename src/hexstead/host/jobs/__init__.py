@@ -1,0 +1,1 @@
+"""Work that takes long, and so is done away from the tables."""
