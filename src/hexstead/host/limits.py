@@ -1,5 +1,8 @@
 """How much a host takes from anyone. docs/limits.md lists these."""
 
+from hexstead.language.text import t
+from hexstead.table.refusal import Refusal
+
 BODY_BYTES = 64 * 1024
 RECORD_BYTES = 4 * 1024 * 1024
 RECORD_MOVES = 20_000
@@ -35,7 +38,14 @@ THINK_SECONDS = 10
 GAMES_IN_A_WORKER = 256
 ANALYSES = 16
 ANALYSIS_SECONDS = 120
+BROWSER_PATIENCE = 6  # times as long for a job, since a phone may be that much slower
 
 PLAYTEST_GAMES = 2000
 PLAYTEST_SECONDS = 600
 PLAYTESTS_KEPT = 8
+
+
+def check_body(path: str, size: int) -> None:
+    limit = RECORD_BYTES if path in ("/api/records", "/api/imports") else BODY_BYTES
+    if size > limit:
+        raise Refusal(413, t("That is larger than the limit of {size} KB.", size=limit // 1024))

@@ -12,7 +12,7 @@ from hexstead.host import limits
 from hexstead.host.jobs.bot_runner import BotRunner
 from hexstead.host.jobs.workers import Workers
 from hexstead.host.live_table import LiveTable, no_such_table
-from hexstead.host.store import Latest, Store
+from hexstead.host.store import Latest, Store, damaged
 from hexstead.language.text import t
 from hexstead.table.commands import new_table_id
 from hexstead.table.refusal import Refusal, running_rules
@@ -62,6 +62,8 @@ class Registry:
         """Drop a table that is no longer what is stored. The next request reads it afresh."""
         if live := self._tables.pop(table_id, None):
             live.abandon(why)
+        elif loading := self._loading.get(table_id):
+            loading.add_done_callback(lambda _: self.abandon(table_id, why))
 
     async def summaries(self, ids: Sequence[str]) -> list[Json]:
         rows = await self._disk.latest([table_id for table_id in ids if _ID.fullmatch(table_id)])
@@ -124,7 +126,7 @@ def _restore(table_id: str, stored: Stored, plugins: KeptPlugins) -> Table:
                 ),
             ) from error
         except DAMAGE as error:
-            raise Refusal(409, t("This table is damaged in the server's database.")) from error
+            raise damaged() from error
 
 
 def _summaries(rows: Sequence[Latest]) -> list[Json]:

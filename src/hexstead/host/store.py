@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
+from hexstead.language.text import t
+from hexstead.table.refusal import Refusal
 from hexstead.table.table import Change, Stored
 
 
@@ -14,6 +16,10 @@ class Latest(NamedTuple):
     seating: str
     entry: str
     at: float
+
+
+def damaged() -> Refusal:
+    return Refusal(409, t("This table is damaged in the database."))
 
 
 class Store(Protocol):

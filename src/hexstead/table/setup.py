@@ -53,6 +53,7 @@ class Setup:
     uploaded: bool = False
     lot: int | None = None  # which of the seats that were asked for plays first
     plugins: Sequence[str] = ()  # the version of each plug-in's file that it is played by
+    imported: bool = False  # its first moves were made elsewhere, so its secret proves nothing
 
     @classmethod
     def deal(cls, rules: Rules, settings: Settings, *, by_lot: bool = False) -> Self:
@@ -69,6 +70,11 @@ class Setup:
         with plugins.pinned(plugins.files_of(moment.rules)):
             game = Game.from_position(moment.position(), seed=fairness.seed_for(secret, "island"))
         return cls._of(game, settings, secret)
+
+    @classmethod
+    def carry_on(cls, start: Game, settings: Settings) -> Self:
+        """For a game that began at another host, whose moves are added to this start."""
+        return replace(cls._of(start, settings, _new_secret()), imported=True)
 
     @classmethod
     def upload(cls, game: Game, about: Json) -> Self:
@@ -103,7 +109,8 @@ class Setup:
         return record
 
     def to_json(self) -> str:
-        return json.dumps({**asdict(self), "start": json.loads(self.start)})
+        stored = {**asdict(self), "start": json.loads(self.start)}
+        return json.dumps({k: v for k, v in stored.items() if v or k != "imported"})
 
     @classmethod
     def from_json(cls, text: str) -> Self:

@@ -19,7 +19,9 @@ def state_for(table: Table, seat: int | None, now: float, since: int | None = No
     status, fairness = table.status, play.dice.shown
     held = seat is not None and table.held_pass == seat
     question = table.question_for(seat) if seat in questions else None
-    if status == "over" and table.setup.secret:
+    if table.setup.imported:
+        fairness = {**fairness, "hash": None}
+    elif status == "over" and table.setup.secret:
         fairness = {**fairness, "secret": table.setup.secret}
     state = {
         "id": table.id,

@@ -35,10 +35,13 @@ class Stored(NamedTuple):
     notes: Sequence[tuple[int, str]] = ()
 
     @classmethod
-    def new(cls, setup: Setup, seating: Seating) -> Self:
+    def new(cls, setup: Setup, seating: Seating, played: Sequence[list[Json]] = ()) -> Self:
+        """`played` has the moves of each version that the game has been through elsewhere."""
+        entries: list[Json] = [{}, *({"moves": moves} for moves in played)]
         with running_rules(t("the start of the game")):
-            entry = _restore_play(setup, [{}]).entry()
-        return cls(setup.to_json(), seating.to_json(), [entry])
+            entries[-1] |= json.loads(_restore_play(setup, entries).entry())
+        texts = [json.dumps(entry, separators=(",", ":")) for entry in entries]
+        return cls(setup.to_json(), seating.to_json(), texts)
 
 
 @dataclass
@@ -176,6 +179,10 @@ class Table:
         self.require_over()
         if self.setup.uploaded:
             return self.setup.start_record()
+        return self.record_so_far()
+
+    def record_so_far(self) -> Json:
+        """It has the secret only once the game is over."""
         about: Json = {
             "seats": self.seating.for_record(),
             "fairness": fairness.proof(self.setup.secret, dealt=self.setup.dealt),
@@ -185,6 +192,8 @@ class Table:
         }
         if self.setup.companion:
             about |= {"fairness": None, **BY_HAND}
+        elif self.setup.imported or self.status != "over":
+            about |= {"fairness": None, "lot": None}
         about = {key: value for key, value in about.items() if value is not None}
         return {**self.play.game.record(), "table": about}
 

@@ -8,6 +8,7 @@ from hexstead import Game
 from hexstead.engine.formats.islands import IslandFault
 from hexstead.engine.formats.reading import Json, read_json
 from hexstead.host import bot_kinds
+from hexstead.language.text import derived
 from hexstead.rules import Rules, catalogue, named_rules, parse_rule_file, write_rule_file
 from hexstead.rules.companion.module import OPTION as COMPANION
 from hexstead.table.refusal import Refusal
@@ -32,10 +33,15 @@ def offered(plugin_faults: list[str]) -> Json:
     return {**lists, "plugin_faults": plugin_faults}
 
 
-def described(rules: Rules, language: str | None) -> Json:
+def described(rules: Rules) -> Json:
     description = rules.describe()
-    pages = [{**page, "html": _renderer()(page["markdown"])} for page in description["help"]]
+    pages = [{**page, "html": derived(_html, page["markdown"])} for page in description["help"]]
     return {**description, "help": pages}
+
+
+@lru_cache(maxsize=64)
+def _html(markdown: str) -> str:
+    return _renderer()(markdown)
 
 
 @cache
@@ -43,7 +49,7 @@ def _renderer() -> Callable[[str], str]:
     from markdown_it import MarkdownIt
 
     # This preset escapes raw HTML and drops script links. Images would call other hosts.
-    return lru_cache(maxsize=64)(MarkdownIt("js-default").disable("image").render)
+    return MarkdownIt("js-default").disable("image").render
 
 
 def rule_file(choice: Json) -> str:

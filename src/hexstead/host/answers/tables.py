@@ -92,8 +92,8 @@ async def claim(live: LiveTable, wishes: Json) -> Json | None:
     return await live.change(lambda table, now: joining.claim(table, now, **wishes))
 
 
-def rules(table: Table, language: str | None) -> Json:
-    about = described(table.play.game.rules, language)
+def rules(table: Table) -> Json:
+    about = described(table.play.game.rules)
     about["endings"] = ENDINGS | about["endings"]
     about["messages"] = MESSAGES | about.get("messages", {})
     if table.setup.companion:

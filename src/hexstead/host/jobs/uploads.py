@@ -18,12 +18,17 @@ from hexstead.table.setup import Setup
 from hexstead.table.table import BY_HAND
 
 
+def read_record(data: bytes | str) -> tuple[Json, Game]:
+    record = read_json(data, "the record")
+    moves = table_notes.picked(record, "moves").get("moves")
+    if isinstance(moves, list) and len(moves) > limits.RECORD_MOVES:
+        raise InvalidInput(f"an uploaded record has at most {limits.RECORD_MOVES:,} moves")
+    return record, Game.replay(record)
+
+
 def read_upload(data: bytes | str) -> tuple[Setup, Seating]:
     """Of the record's `table`, only what is well-formed, and a proof that holds, are kept."""
-    record = read_json(data, "the record")
-    game = Game.replay(record)
-    if game.moves > limits.RECORD_MOVES:
-        raise InvalidInput(f"an uploaded record has at most {limits.RECORD_MOVES:,} moves")
+    record, game = read_record(data)
     seating, _ = Seating.gather(seats_in(record, game.players))
     notes = read_notes(table_notes.note(record, "notes"), game.players, game.moves)
     result = read_result(table_notes.note(record, "result"), game, notes)

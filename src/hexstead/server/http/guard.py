@@ -4,11 +4,11 @@ import asyncio
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.requests import HTTPConnection
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from hexstead.host import limits
 from hexstead.server.http.rate_limits import Quotas
+from hexstead.server.http.replies import Reply
 from hexstead.server.http.site import Site
 from hexstead.table.refusal import Refusal
 
@@ -23,9 +23,9 @@ _USUAL_HEADERS = {
 }
 
 
-def refusal_response(refusal: Refusal) -> JSONResponse:
+def refusal_response(refusal: Refusal) -> Reply:
     headers = {"www-authenticate": "Bearer"} if refusal.status == 401 else None
-    return JSONResponse(refusal.to_dict(), refusal.status, headers)
+    return Reply(refusal.to_dict(), refusal.status, headers)
 
 
 class Guard:
@@ -67,7 +67,6 @@ class Guard:
 
 async def _bounded_body(scope: Scope, receive: Receive) -> Receive:
     """Read a whole body, and return a `receive` that gives it again."""
-    limit = limits.RECORD_BYTES if scope["path"] == "/api/records" else limits.BODY_BYTES
     body, more = bytearray(), True
     try:
         async with asyncio.timeout(limits.BODY_SECONDS):
@@ -77,8 +76,7 @@ async def _bounded_body(scope: Scope, receive: Receive) -> Receive:
                     raise Refusal(400, "The request was cut short.")
                 body += message.get("body", b"")
                 more = message.get("more_body", False)
-                if len(body) > limit:
-                    raise Refusal(413, f"That is larger than the limit of {limit // 1024} KB.")
+                limits.check_body(scope["path"], len(body))
     except TimeoutError:
         raise Refusal(408, "The request took too long to arrive.") from None
     unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]

@@ -2,8 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import Depends, Response
-from pydantic_core import to_json
+from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from hexstead.host.live_table import LiveTable
@@ -11,15 +10,6 @@ from hexstead.host.registry import Registry
 from hexstead.server.http.rate_limits import Quotas
 from hexstead.table.refusal import Refusal
 from hexstead.table.table import Table
-
-
-def language_of(connection: HTTPConnection) -> str | None:
-    return connection.query_params.get("lang")
-
-
-def reply(content: object) -> Response:
-    """JSON without FastAPI's walk through every value, which costs more than a move does."""
-    return Response(to_json(content), media_type="application/json")
 
 
 async def bearer_token(connection: HTTPConnection) -> str | None:

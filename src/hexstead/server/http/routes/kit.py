@@ -4,7 +4,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse
 
 from hexstead.host.answers import rules as answers
-from hexstead.server.http.routes.context import language_of
+from hexstead.server.http.replies import language_of
 
 router = APIRouter(prefix="/api/kit", tags=["kit"])
 _NO_SCRIPTS = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; frame-ancestors 'self'"
@@ -21,5 +21,5 @@ def kit(
     seed: int | None = None,
 ) -> HTMLResponse:
     """`options` and `board` are JSON, as in a choice of rules."""
-    page = answers.kit(rules, players, options, board, paper, seed, language_of(request))
+    page = answers.kit(rules, players, options, board, paper, seed, language_of(request.scope))
     return HTMLResponse(page, headers={"content-security-policy": _NO_SCRIPTS})

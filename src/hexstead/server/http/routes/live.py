@@ -10,6 +10,8 @@ from pydantic_core import to_json
 from hexstead.engine.formats.reading import Json
 from hexstead.host import limits
 from hexstead.host.connection import Connection, HungUp
+from hexstead.language.catalogues import translated
+from hexstead.server.http.replies import language_of
 from hexstead.server.http.routes.context import TheRegistry, bearer_token, quotas_of
 from hexstead.server.http.schemas import Command, Hello, malformed
 from hexstead.table.refusal import Refusal
@@ -59,7 +61,7 @@ async def _handshake(socket: WebSocket) -> Json:
 class _WebSocketConnection(Connection):
     def __init__(self, socket: WebSocket) -> None:
         super().__init__()
-        self._socket = socket
+        self._socket, self._language = socket, language_of(socket.scope)
 
     async def receive(self) -> str | bytes:
         message = await self._socket.receive()
@@ -69,13 +71,13 @@ class _WebSocketConnection(Connection):
 
     async def send(self, message: Json) -> None:
         try:
-            await self._socket.send_text(to_json(message).decode())
+            await self._socket.send_text(to_json(translated(message, self._language)).decode())
         except WebSocketDisconnect:
             raise HungUp from None
 
     async def close(self, refusal: Refusal) -> None:
         # A closing frame has room for 123 bytes.
-        reason = refusal.detail.encode()[:120].decode(errors="ignore")
+        reason = translated(refusal.detail, self._language).encode()[:120].decode(errors="ignore")
         try:
             await self._socket.close(4000 + refusal.status, reason)
         except WebSocketDisconnect:

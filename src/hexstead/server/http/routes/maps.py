@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from hexstead.host.answers import maps
-from hexstead.server.http.routes.context import reply
+from hexstead.server.http.replies import Reply
 from hexstead.server.http.routes.rules import LATEST_PLUGINS
 from hexstead.server.http.schemas import DrawnMap, MapText
 
@@ -12,9 +12,9 @@ router = APIRouter(prefix="/api/maps", tags=["maps"], dependencies=[LATEST_PLUGI
 
 @router.post("/read")
 def read_map(source: MapText) -> Response:
-    return reply(maps.read(dict(source)))
+    return Reply(maps.read(dict(source)))
 
 
 @router.post("/check")
 def check_map(drawn: DrawnMap) -> Response:
-    return reply(maps.check(dict(drawn)))
+    return Reply(maps.check(dict(drawn)))

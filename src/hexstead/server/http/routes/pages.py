@@ -4,10 +4,11 @@ import mimetypes
 from contextlib import suppress
 from pathlib import Path
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Response
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
+from hexstead.language.catalogues import page_file
 from hexstead.server.http.routes.context import TheRegistry
 from hexstead.table.refusal import Refusal
 
@@ -20,6 +21,13 @@ def static_files() -> StaticFiles:
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     return StaticFiles(directory=_WEB)
+
+
+@router.get("/static/locales/{name}")
+def catalogue(name: str) -> Response:
+    if (content := page_file(name)) is None:
+        raise Refusal(404, "There is no such language.")
+    return Response(content, media_type="application/json")
 
 
 @router.get("/")

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.responses import HTMLResponse
 
-from hexstead.server.http.routes.context import reply
+from hexstead.language.text import t
+from hexstead.server.http.replies import Reply
 from hexstead.server.http.schemas import NewPlaytest
 from hexstead.server.jobs.playtests import Playtests
 from hexstead.table.refusal import Refusal
@@ -24,23 +25,23 @@ ThePlaytests = Annotated[Playtests, Depends(_playtests)]
 
 @router.post("")
 async def start(wanted: NewPlaytest, playtests: ThePlaytests) -> Response:
-    return reply(playtests.start(wanted).to_dict())
+    return Reply(playtests.start(wanted).to_dict())
 
 
 @router.get("/{playtest_id}")
 async def progress(playtest_id: str, playtests: ThePlaytests) -> Response:
-    return reply(playtests.find(playtest_id).to_dict())
+    return Reply(playtests.find(playtest_id).to_dict())
 
 
 @router.delete("/{playtest_id}")
 async def forget(playtest_id: str, playtests: ThePlaytests) -> Response:
     await playtests.forget(playtest_id)
-    return reply({})
+    return Reply({})
 
 
 @router.get("/{playtest_id}/report")
 async def report(playtest_id: str, playtests: ThePlaytests) -> HTMLResponse:
     playtest = playtests.find(playtest_id)
     if playtest.status != "done":
-        raise Refusal(409, playtest.detail or "The playtest is still running.")
+        raise Refusal(409, playtest.detail or t("The playtest is still running."))
     return HTMLResponse(playtest.report, headers={"content-security-policy": _NO_SCRIPTS})

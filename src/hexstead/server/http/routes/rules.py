@@ -5,7 +5,7 @@ import asyncio
 from fastapi import APIRouter, Depends, Request, Response
 
 from hexstead.host.answers import rules
-from hexstead.server.http.routes.context import language_of, reply
+from hexstead.server.http.replies import Reply
 from hexstead.server.http.schemas import Choice, Deal
 
 
@@ -19,12 +19,12 @@ router = APIRouter(prefix="/api/rules", tags=["rules"], dependencies=[LATEST_PLU
 
 @router.get("")
 def list_rules(request: Request) -> Response:
-    return reply(rules.offered(request.app.state.plugins.faults()))
+    return Reply(rules.offered(request.app.state.plugins.faults()))
 
 
 @router.post("/describe")
-def describe(choice: Choice, request: Request) -> Response:
-    return reply(rules.described(rules.chosen(dict(choice)), language_of(request)))
+def describe(choice: Choice) -> Response:
+    return Reply(rules.described(rules.chosen(dict(choice))))
 
 
 @router.post("/export")
@@ -34,9 +34,9 @@ def export_file(choice: Choice) -> Response:
 
 @router.post("/import")
 async def import_file(request: Request) -> Response:
-    return reply(await asyncio.to_thread(rules.choice_in, await request.body()))
+    return Reply(await asyncio.to_thread(rules.choice_in, await request.body()))
 
 
 @router.post("/board")
 def deal_board(deal: Deal) -> Response:
-    return reply(rules.dealt_board(dict(deal)))
+    return Reply(rules.dealt_board(dict(deal)))

@@ -8,15 +8,14 @@ from fastapi import APIRouter, Query, Request, Response
 from hexstead.engine.formats.reading import Json
 from hexstead.host.answers import tables
 from hexstead.server.http import schemas
+from hexstead.server.http.replies import Reply
 from hexstead.server.http.routes.context import (
     TheLiveTable,
     TheRegistry,
     TheSeat,
     TheTable,
     TheToken,
-    language_of,
     quotas_of,
-    reply,
 )
 from hexstead.server.http.routes.rules import LATEST_PLUGINS
 from hexstead.server.http.site import hostname, is_loopback
@@ -28,12 +27,12 @@ router = APIRouter(prefix="/api", tags=["tables"])
 @router.post("/tables", dependencies=[LATEST_PLUGINS])
 async def make_table(wanted: schemas.NewTable, registry: TheRegistry, request: Request) -> Response:
     quotas_of(request).count_table(request)
-    return reply(await tables.make(registry, wanted.model_dump()))
+    return Reply(await tables.make(registry, wanted.model_dump()))
 
 
 @router.get("/summaries")
 async def summaries(registry: TheRegistry, ids: str = "") -> Response:
-    return reply(await tables.summaries(registry, ids))
+    return Reply(await tables.summaries(registry, ids))
 
 
 @router.get("/tables/{table_id}")
@@ -44,13 +43,13 @@ async def state(
     since: Annotated[int | None, Query(ge=0)] = None,
     wait: bool = False,
 ) -> Response:
-    return reply(await tables.state(live, seat, token, since, wait=wait))
+    return Reply(await tables.state(live, seat, token, since, wait=wait))
 
 
 @router.delete("/tables/{table_id}")
 async def remove(live: TheLiveTable, token: TheToken, registry: TheRegistry) -> Response:
     await registry.remove(live, token)
-    return reply({})
+    return Reply({})
 
 
 @router.post("/tables/{table_id}/actions")
@@ -62,30 +61,30 @@ async def act(action: schemas.Act, live: TheLiveTable, seat: TheSeat, token: The
 async def command(
     command: schemas.Command, live: TheLiveTable, seat: TheSeat, token: TheToken
 ) -> Response:
-    return reply(await tables.obey(live, seat, token, command.model_dump()))
+    return Reply(await tables.obey(live, seat, token, command.model_dump()))
 
 
 @router.post("/tables/{table_id}/join")
 async def join(live: TheLiveTable, guest: schemas.Join | None = None) -> Response:
-    return reply(await tables.join(live, guest.model_dump() if guest else {}))
+    return Reply(await tables.join(live, guest.model_dump() if guest else {}))
 
 
 @router.post("/tables/{table_id}/claim")
 async def claim(live: TheLiveTable, wanted: schemas.Claim) -> Response:
-    return reply(await tables.claim(live, wanted.model_dump()))
+    return Reply(await tables.claim(live, wanted.model_dump()))
 
 
 @router.get("/tables/{table_id}/invite")
 def invite(table: TheTable, request: Request) -> Response:
     site = _public_address(request)
-    return reply({**_link(f"{site}/join/{table.id}"), "watch": f"{site}/table/{table.id}"})
+    return Reply({**_link(f"{site}/join/{table.id}"), "watch": f"{site}/table/{table.id}"})
 
 
 @router.get("/tables/{table_id}/link")
 def personal_link(table: TheTable, seat: TheSeat, token: TheToken, request: Request) -> Response:
     if seat is None:
         raise Refusal(401, "A personal link needs a seat's token.")
-    answer = reply(_link(f"{_public_address(request)}/table/{table.id}#seat={token}"))
+    answer = Reply(_link(f"{_public_address(request)}/table/{table.id}#seat={token}"))
     answer.headers["cache-control"] = "no-store"
     return answer
 
@@ -102,15 +101,15 @@ def _link(url: str) -> Json:
 
 
 @router.get("/tables/{table_id}/rules")
-def rules(table: TheTable, request: Request) -> Response:
-    return reply(tables.rules(table, language_of(request)))
+def rules(table: TheTable) -> Response:
+    return Reply(tables.rules(table))
 
 
 @router.get("/tables/{table_id}/suggestion")
 async def suggestion(table: TheTable, seat: TheSeat, registry: TheRegistry) -> Response:
-    return reply(await tables.suggestion(registry, table, seat))
+    return Reply(await tables.suggestion(registry, table, seat))
 
 
 @router.get("/tables/{table_id}/hint")
 async def hint(table: TheTable, seat: TheSeat, registry: TheRegistry) -> Response:
-    return reply(await tables.hint(registry, table, seat))
+    return Reply(await tables.hint(registry, table, seat))
