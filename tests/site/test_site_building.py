@@ -9,7 +9,6 @@ import shutil
 import struct
 import sys
 import tarfile
-import zipfile
 from pathlib import Path
 
 import pytest
@@ -26,6 +25,11 @@ WEB = ROOT / "src/hexstead/web"
 def contents(place):
     found = (path for path in place.rglob("*") if path.is_file() and path.name != folder.LIST)
     return {path.relative_to(place).as_posix(): path.read_bytes() for path in found}
+
+
+def names_in(tar):
+    with tarfile.open(fileobj=io.BytesIO(tar)) as archive:
+        return archive.getnames()
 
 
 def version(name):
@@ -90,7 +94,7 @@ def test_the_manifests_icons_are_pngs_of_the_stated_sizes(site_folder):
 def test_every_library_comes_with_its_licence(app):
     extras = json.loads((app / "engine/index.json").read_bytes())["extras"]
     archives = [gzip.decompress((app / "engine" / f["url"]).read_bytes()) for f in extras.values()]
-    names = [name for data in archives for name in zipfile.ZipFile(io.BytesIO(data)).namelist()]
+    names = [name for data in archives for name in names_in(data)]
     notices = (app / "licences.txt").read_text(encoding="utf-8")
     parts = re.split(r"(?m)^(\S+) \S+\n===+\n", notices)
     texts = dict(zip(parts[1::2], parts[2::2], strict=True))

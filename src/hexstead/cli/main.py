@@ -18,6 +18,7 @@ from hexstead.cli import (
     site,
     stored_tables,
     train,
+    translate,
 )
 from hexstead.cli.terminal import (
     echo,
@@ -41,6 +42,7 @@ for command in (
     check.check,
     kit.kit,
     site.site,
+    translate.translate,
 ):
     app.command()(command)
 

@@ -3,21 +3,20 @@
 import json
 import logging
 from collections.abc import Callable
-from contextlib import AbstractContextManager
+from contextlib import nullcontext
 
 from hexstead import InvalidInput
 from hexstead.host import limits
 from hexstead.host.registry import Registry
-from hexstead.rules import plugins
 from hexstead.site import javascript
 from hexstead.site.browser_store import BrowserStore, MemoryStore, PageStore, changed_elsewhere
-from hexstead.site.calls import Call, Document, Handler, encoded, failed, split_address
+from hexstead.site.calls import Call, Document, encoded, failed, split_address
 from hexstead.site.jobs import BrowserWorkers, PageJobs
 from hexstead.site.libraries import Fetch, with_libraries
 from hexstead.site.page_socket import Socket
 from hexstead.site.routes import router_for
 from hexstead.table.refusal import Refusal
-from hexstead.user_code import FAILURES, UserFile
+from hexstead.user_code import FAILURES
 
 _log = logging.getLogger(__name__)
 
@@ -35,12 +34,11 @@ class BrowserHost:
         need: Fetch | None = None,
     ) -> None:
         self._need = need or None
-        self._plugins: dict[str, UserFile] = {}  # by version, the latest last
         self._sockets: set[Socket] = set()  # The event loop does not keep their tasks alive.
         self.registry = Registry(
             BrowserStore(store or MemoryStore(), self.changed),
             BrowserWorkers(jobs or None),
-            self._plugins_of,
+            lambda _: nullcontext(),  # A site has one version of each plug-in.
         )
         self._router = router_for(self.registry)
 
@@ -71,22 +69,6 @@ class BrowserHost:
     def changed(self, table: str) -> None:
         """Another tab has written or removed the table."""
         self.registry.abandon(table, changed_elsewhere())
-
-    def add_route(self, method: str, pattern: str, handler: Handler) -> None:
-        self._router.add(method, pattern, handler)
-
-    def load_plugin(self, name: str, source: str) -> list[str]:
-        """Run a plug-in in place of the last one, and return its variants. No route does this."""
-        file = UserFile(name, source.encode(errors="replace"))
-        last = next(reversed(self._plugins.values()), None)
-        names = plugins.replace_plugin(last, file) if last else plugins.run_plugin(file)
-        self._plugins.pop(file.version, None)
-        self._plugins[file.version] = file
-        return names
-
-    def _plugins_of(self, setup: str) -> AbstractContextManager[None]:
-        versions = json.loads(setup).get("plugins", ())
-        return plugins.pinned(self._plugins[v] for v in versions if v in self._plugins)
 
     async def _answer(
         self, method: str, path: str, query: dict[str, str], token: str | None, body: object

@@ -8,6 +8,7 @@ from hexstead import Game
 from hexstead.engine.formats.islands import IslandFault
 from hexstead.engine.formats.reading import Json, read_json
 from hexstead.host import bot_kinds
+from hexstead.language.catalogues import ENGLISH
 from hexstead.language.text import derived
 from hexstead.rules import Rules, catalogue, named_rules, parse_rule_file, write_rule_file
 from hexstead.rules.companion.module import OPTION as COMPANION
@@ -95,4 +96,4 @@ def kit(
         read_json(options, "options") if options else None,
         read_json(board, "board") if board else None,
     )
-    return kit_page(named, paper, seed).encode(errors="replace").decode()
+    return kit_page(named, paper, seed, language or ENGLISH).encode(errors="replace").decode()

@@ -2,7 +2,7 @@
 
 import gzip
 import io
-import zipfile
+import tarfile
 from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
@@ -59,12 +59,14 @@ def inside(folder: str, files: Mapping[str, bytes]) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """Not compressed, since gzip does better on the whole. The same files give the same bytes."""
+def tarred(files: Mapping[str, bytes]) -> bytes:
+    """The same files give the same bytes. The page unpacks them before Python runs."""
     out = io.BytesIO()
-    with zipfile.ZipFile(out, "w") as archive:
+    with tarfile.open(fileobj=out, mode="w", format=tarfile.USTAR_FORMAT) as archive:
         for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name])
+            entry = tarfile.TarInfo(name)
+            entry.size = len(files[name])
+            archive.addfile(entry, io.BytesIO(files[name]))
     return out.getvalue()
 
 

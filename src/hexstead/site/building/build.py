@@ -11,9 +11,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hexstead.language import catalogues
-from hexstead.site.building import archives, licences, pages, pyodide, variants
+from hexstead.site.building import answers, archives, engine, licences, pages, pyodide, variants
 from hexstead.site.building.archives import Files
 from hexstead.site.building.folder import write_site
+from hexstead.site.building.originals import originals
 
 _CLIENT_KINDS = (".js", ".css", ".svg", ".png", ".html", ".json")
 
@@ -25,6 +26,7 @@ class Built(NamedTuple):
 
 def build_site(out: Path, pyodide_folder: Path, plugins: Sequence[Path] = ()) -> Built:
     notes: list[str] = []
+    runtime = pyodide.files_in(pyodide_folder)
     files = archives.files_under(archives.PACKAGE / "web", _CLIENT_KINDS)
     templates = {name: files.pop(name) for name in [*files] if _is_page(name)}
     files |= archives.inside(
@@ -33,7 +35,12 @@ def build_site(out: Path, pyodide_folder: Path, plugins: Sequence[Path] = ()) ->
     compiled = variants.with_their_messages(catalogues.compiled_files(), plugins)
     python = archives.own_python() | archives.inside("hexstead/locales", compiled)
     python |= variants.package_of(plugins)
-    files |= archives.inside("engine", _engine(pyodide_folder, python))
+    if isinstance(binary := engine.find(pyodide_folder), Path):
+        python["hexstead_engine.so"] = binary.read_bytes()
+    else:
+        notes.append(binary)
+    files |= archives.inside("engine", _engine(runtime, python, plugins))
+    files["workbench/originals.json"] = json.dumps(originals()).encode()
     files["licences.txt"] = licences.notices(pyodide.version_in(pyodide_folder))
     app = f"app-{_digest(pages.entrance(templates, 'app', files))}"
     # GitHub Pages would otherwise pass the folder through Jekyll.
@@ -46,7 +53,7 @@ def _is_page(name: str) -> bool:
     return name.endswith(".html") and "/" not in name
 
 
-def _engine(pyodide_folder: Path, python: Files) -> Files:
+def _engine(runtime: dict[str, tuple[str, bytes]], python: Files, plugins: Sequence[Path]) -> Files:
     """All that Python needs in the browser, and index.json, which tells the page what is where."""
     files: Files = {}
 
@@ -56,15 +63,18 @@ def _engine(pyodide_folder: Path, python: Files) -> Files:
         files[url] = archives.gzipped(data)
         return {"url": url, "bytes": len(files[url])}
 
-    parts = {part: add(*file) for part, file in pyodide.files_in(pyodide_folder).items()}
-    parts["hexstead"] = add("hexstead.zip", archives.zipped(python))
+    parts = {part: add(*file) for part, file in runtime.items()}
+    parts["hexstead"] = add("hexstead.tar", archives.tarred(python))
     extras = {
-        name: add(f"{name}.zip", archives.zipped(archives.library(name)))
+        name: add(f"{name}.tar", archives.tarred(archives.library(name)))
         for name in archives.LIBRARIES
     }
-    answers: dict[str, Any] = {}
+    prepared = {
+        code: add(f"answers-{code}.json", json.dumps(answers.prepared(code, plugins)).encode())
+        for code in catalogues.languages()
+    }
     index = {"format": 1, "build": _digest(files), "files": parts, "extras": extras}
-    return files | {"index.json": json.dumps({**index, "answers": answers}).encode()}
+    return files | {"index.json": json.dumps({**index, "answers": prepared}).encode()}
 
 
 def _digest(files: Files) -> str:

@@ -1,6 +1,7 @@
 """The client's HTML as the site's pages, and what makes them an app that works offline."""
 
 import json
+from base64 import b64encode
 from collections.abc import Mapping
 from hashlib import sha256
 
@@ -22,7 +23,7 @@ _CHARSET = '<meta charset="utf-8">'
 
 def entrance(templates: Mapping[str, bytes], app: str, files: Files) -> Files:
     """The files whose names stay the same in every version. `files` are those in `app`."""
-    texts = {name: _page(name, html.decode(), app) for name, html in templates.items()}
+    texts = {name: _page(name, html.decode(), app, files) for name, html in templates.items()}
     texts[_MANIFEST] = _manifest(app)
     # Holding these itself, a service worker cannot be given those of another version.
     site = {
@@ -35,12 +36,21 @@ def entrance(templates: Mapping[str, bytes], app: str, files: Files) -> Files:
     return {name: text.encode() for name, text in texts.items()}
 
 
-def _page(name: str, html: str, app: str) -> str:
-    policy = _POLICY + ("; style-src 'self' 'unsafe-inline'" if name == _KIT else "")
-    first = [_CHARSET]
-    if "Content-Security-Policy" not in html:
-        first.append(f'<meta http-equiv="Content-Security-Policy" content="{policy}">')
-    first += [
+def _policy(name: str, files: Files) -> str:
+    if name == _KIT:
+        return f"{_POLICY}; style-src 'self' 'unsafe-inline'"
+    if name == "workbench.html":
+        # Its sandbox inherits this policy, and must run one inline script and that one's worker.
+        script = sha256(files["workbench/frame.js"].replace(b"\r\n", b"\n")).digest()
+        allowed = _POLICY.replace("script-src", f"script-src 'sha256-{b64encode(script).decode()}'")
+        return allowed.replace("worker-src", "worker-src data:")
+    return _POLICY
+
+
+def _page(name: str, html: str, app: str, files: Files) -> str:
+    first = [
+        _CHARSET,
+        f'<meta http-equiv="Content-Security-Policy" content="{_policy(name, files)}">',
         '<meta name="referrer" content="same-origin">',
         f'<meta name="hexstead-site" content="{app}/engine/index.json">',
     ]

@@ -1,10 +1,10 @@
 /** The lobby's page also serves invitations, whose address names a table. */
 
 import { tableId } from "../shared/addresses.js";
+import { languagePicker } from "../shared/controls/language-picker.js";
 import { byId, fill } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
 import { t } from "../shared/language.js";
-import { languagePicker } from "../shared/language-picker.js";
 import { showLobby } from "./lobby.js";
 import { showWaitingRoom } from "./waiting-room/page.js";
 

@@ -2,10 +2,10 @@
 
 import { tableId } from "../shared/addresses.js";
 import { ApiError } from "../shared/api.js";
+import { languagePicker } from "../shared/controls/language-picker.js";
 import { byId, el, fill } from "../shared/dom.js";
 import { failureNotice } from "../shared/forms.js";
 import { t } from "../shared/language.js";
-import { languagePicker } from "../shared/language-picker.js";
 import { addressOf } from "../shared/storage.js";
 import { outcomeCard } from "./outcome.js";
 import { openReplay } from "./replay.js";

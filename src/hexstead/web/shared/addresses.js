@@ -11,6 +11,18 @@ const siteTag = globalThis.document?.querySelector('meta[name="hexstead-site"]')
 /** Whether this is the static site, where Python runs in the browser and there is no server. */
 export const onSite = Boolean(siteTag);
 
+/**
+ * @typedef {object} Trial
+ * @property {import("./backend.js").Backend} backend
+ * @property {Map<string, string>} memory Takes the place of storage.
+ */
+
+/**
+ * What the workbench gives a page that shows a draft's game. Such a page touches no stored game.
+ * @type {Trial | undefined}
+ */
+export const trial = /** @type {any} */ (globalThis.frameElement)?.trial;
+
 /** The lobby's address, which ends in a slash. */
 export const LOBBY = onSite ? new URL(".", location.href).pathname : "/";
 

@@ -8,6 +8,9 @@ import { spoken, t, tParts } from "./language.js";
 
 /** How a page begins a ruling. A plug-in's page may have no translation. */
 const RULING_MARKS = [t("Ruling:"), t("Rulings:"), "Ruling:", "Rulings:"];
+const PROSE =
+  /^(h[1-6r]|p|br|a|em|strong|s|code|pre|blockquote|[ou]l|li|table|t(head|body|[rhd]))$/;
+const PROSE_ATTRIBUTES = { href: /^(https?|mailto):/i, start: /^\d+$/ };
 
 /**
  * @param {Rules} rules
@@ -56,9 +59,25 @@ export function showRules(rules, first) {
   return openDialog(t("Rules: {title}", { title: rules.title }), content, { wide: true });
 }
 
-/** @param {string} html Rendered by the server from Markdown, with any raw markup escaped. */
+/**
+ * A copy with only what Markdown makes, since on the workbench a stranger's code can write the rest.
+ * @param {Node} node
+ * @returns {Node | string}
+ */
+function asProse(node) {
+  if (!(node instanceof Element) || !PROSE.test(node.localName)) return node.textContent ?? "";
+  const copy = fill(document.createElement(node.localName), [...node.childNodes].map(asProse));
+  for (const [name, fit] of Object.entries(PROSE_ATTRIBUTES)) {
+    const value = node.getAttribute(name) ?? "";
+    if (fit.test(value)) copy.setAttribute(name, value);
+  }
+  return copy;
+}
+
+/** @param {string} html */
 function withRulingsMarked(html) {
-  const { body } = new DOMParser().parseFromString(html, "text/html");
+  const parsed = new DOMParser().parseFromString(html, "text/html");
+  const body = el("div", {}, [...parsed.body.children].map(asProse));
   for (const mark of body.querySelectorAll("strong, em")) {
     if (!RULING_MARKS.includes(mark.textContent ?? "")) continue;
     mark.className = "ruling-mark";

@@ -1,6 +1,6 @@
 /** What this browser remembers: preferences, and the tokens of the seats that it holds. */
 
-import { LOBBY, onSite, pageAddress, plainAddress, tableId } from "./addresses.js";
+import { LOBBY, onSite, pageAddress, plainAddress, tableId, trial } from "./addresses.js";
 
 // One origin may have several copies of the site, each with games of its own.
 const PREFIX = `hexstead.v1.${onSite ? LOBBY : ""}`;
@@ -11,7 +11,7 @@ const SEATS_IN_ADDRESS = /^#seat=([\w,-]+)/;
  * which outlives a reload.
  * @type {Map<string, string>}
  */
-const unsaved = new Map(globalThis.history?.state?.unsaved);
+const unsaved = trial?.memory ?? new Map(globalThis.history?.state?.unsaved);
 
 /**
  * @template Value
@@ -35,6 +35,7 @@ export function recall(name, fallback) {
  */
 export function remember(name, value) {
   const text = JSON.stringify(value);
+  if (trial) return void unsaved.set(name, text);
   try {
     localStorage.setItem(PREFIX + name, text);
     if (!unsaved.delete(name)) return;
@@ -48,8 +49,16 @@ export function remember(name, value) {
   }
 }
 
+/**
+ * Whether what was last remembered under a name will outlive the tab.
+ * @param {string} name
+ */
+export function isSaved(name) {
+  return !unsaved.has(name);
+}
+
 /** On the site, the games themselves are in a database, and their seats are stored with them. */
-const database = onSite ? await import("../site/storage/games.js") : null;
+const database = onSite && !trial ? await import("../site/storage/games.js") : null;
 /**
  * The seats that are stored there, for when `localStorage` has lost them.
  * @type {Map<string, string[]>}
@@ -58,7 +67,7 @@ const stored = new Map();
 
 /** Whether the seats that this browser holds will still be here once the tab is closed. */
 export function storageWorks() {
-  return !unsaved.has("games");
+  return Boolean(trial) || isSaved("games");
 }
 
 /** The tables where this browser holds seats, newest first. */

@@ -1,5 +1,7 @@
 /** Fetches the files that the site's index lists, each once, and unzips them as they arrive. */
 
+import { fileAddress } from "../shared/addresses.js";
+
 /**
  * @typedef {{url: string, bytes: number}} Entry
  *
@@ -26,8 +28,8 @@ export class Downloads {
   /** @type {Map<string, Promise<any>>} */
   #fetched = new Map();
 
-  /** @param {URL} address The index's. */
-  constructor(address) {
+  /** @param {URL} [address] The index's. */
+  constructor(address = new URL(fileAddress("engine/index.json"), location.href)) {
     this.#address = address;
   }
 

@@ -1,5 +1,6 @@
 /** Stands in for the server: passes requests and sockets to Python, and starts it when needed. */
 
+import { Sockets } from "./python/sockets.js";
 import { Thinker } from "./python/thinker.js";
 
 /**
@@ -13,8 +14,6 @@ import { Thinker } from "./python/thinker.js";
  *   person wants another try.
  */
 
-/** As from a server that restarts: the table's page connects again. */
-const RESTARTING = 1012;
 const IDLE_SECONDS = { bots: 600, analysis: 60 };
 
 export class Engine {
@@ -26,9 +25,7 @@ export class Engine {
   #starting = null;
   /** @type {Python | null} */
   #python = null;
-  /** @type {Map<number, SocketLike>} */
-  #sockets = new Map();
-  #connections = 0;
+  #sockets = new Sockets();
 
   /**
    * @param {import("./python/launcher.js").Launcher} launcher
@@ -71,23 +68,11 @@ export class Engine {
   }
 
   /**
-   * Bring a socket to life, unless it is closed meanwhile.
    * @param {SocketLike} socket
    * @param {string} url
    */
   async connect(socket, url) {
-    const python = await this.start();
-    if (!socket.onopen) return;
-    if (python.ended) return socket.onclose?.({ code: RESTARTING, reason: "" });
-    const number = ++this.#connections;
-    this.#sockets.set(number, socket);
-    socket.send = (text) => python.tell("send", number, text);
-    socket.close = () => {
-      this.#sockets.delete(number);
-      python.tell("close", number);
-    };
-    python.tell("connect", number, url);
-    socket.onopen();
+    this.#sockets.connect(await this.start(), socket, url);
   }
 
   /** @param {string} id Of a table that Python must read again before it goes on with it. */
@@ -117,8 +102,7 @@ export class Engine {
       need: (name) => this.#launcher.equip(python, name),
       think: (/** @type {"bots" | "analysis"} */ lane, job, seconds) =>
         this.#thinkers[lane].run(job, seconds),
-      message: (number, data) => this.#sockets.get(number)?.onmessage?.({ data }),
-      closed: (number, code, reason) => this.#close(number, code, reason),
+      ...this.#sockets.methods,
     });
     await python.call("host").catch((error) => {
       python.end();
@@ -138,13 +122,6 @@ export class Engine {
     this.#python?.end();
     this.#python = null;
     for (const thinker of Object.values(this.#thinkers)) thinker.end();
-    for (const number of [...this.#sockets.keys()]) this.#close(number, RESTARTING, "");
-  }
-
-  /** @type {(number: number, code: number, reason: string) => void} */
-  #close(number, code, reason) {
-    const socket = this.#sockets.get(number);
-    this.#sockets.delete(number);
-    socket?.onclose?.({ code, reason });
+    this.#sockets.closeAll();
   }
 }

@@ -1,7 +1,7 @@
 /** Puts the static site's parts together, in place of a server. Only shared/backend.js loads it. */
 
 import { LOBBY, tableId } from "../shared/addresses.js";
-import { language, t } from "../shared/language.js";
+import { language } from "../shared/language.js";
 import { keepSeats, lostGames, recall, remember, seatTokens } from "../shared/storage.js";
 import { preparedAnswer } from "./answers.js";
 import { Downloads } from "./download.js";
@@ -13,12 +13,13 @@ import { Snapshots } from "./storage/snapshots.js";
 import { Tables } from "./storage/tables.js";
 import { Tabs } from "./tabs.js";
 
+/** @import { Backend } from "../shared/backend.js" */
+
 const MAKES_A_TABLE = ["/api/tables", "/api/imports"];
 
-const index = document.querySelector('meta[name="hexstead-site"]')?.getAttribute("content");
-const downloads = new Downloads(new URL(index ?? "", location.href));
+const downloads = new Downloads();
 downloads.onprogress = notices.showProgress;
-const snapshots = new Snapshots(`hexstead-snapshot ${LOBBY}`);
+const snapshots = new Snapshots();
 
 const tabs = new Tabs(`hexstead ${LOBBY}`, {
   onchanged(id) {
@@ -62,40 +63,25 @@ if (lostGames === null) notices.showStorageTrouble("blocked");
 else if (lostGames) notices.showLost(lostGames);
 
 /**
- * As `fetch` would answer, were there a server. It waits for as long as Python takes to start.
- * @param {string} url
- * @param {RequestInit} init
+ * It waits for as long as Python takes to start.
+ * @type {Backend["request"]}
  */
-export async function request(url, { method = "GET", headers, body }) {
+export async function request(method, url, token, body) {
   const [path] = url.split("?");
   const prepared = await preparedAnswer(() => downloads.answers(language), method, path, body);
   // Not sooner, or on a slow line the answers would queue behind Python's own files.
   engine.start();
-  if (prepared) return Response.json(prepared);
-  const token = new Headers(headers).get("Authorization")?.replace("Bearer ", "") ?? null;
-  const sent = body instanceof Blob ? new Uint8Array(await body.arrayBuffer()) : body;
-  const reply = await engine
-    .request(method, url, token, /** @type {string | Uint8Array} */ (sent) ?? null)
-    .catch(() => null);
-  if (!reply)
-    return Response.json(
-      { detail: t("The game stopped before it could answer.") },
-      { status: 503 },
-    );
+  if (prepared) return { status: 200, type: "application/json", body: JSON.stringify(prepared) };
+  const reply = await engine.request(method, url, token, body);
   if (reply.status < 300 && MAKES_A_TABLE.includes(path)) await keepTokens(JSON.parse(reply.body));
-  const { status, type } = reply;
-  return new Response(reply.body || null, { status, headers: { "Content-Type": type } });
+  return reply;
 }
 
-/**
- * @param {import("../shared/backend.js").SocketLike} socket
- * @param {URL} address
- */
-export async function connect(socket, address) {
-  const id = decodeURIComponent(address.pathname.split("/")[3]);
-  await tabs.hold(id);
+/** @type {Backend["connect"]} */
+export async function connect(socket, url) {
+  await tabs.hold(decodeURIComponent(url.split("/")[3]));
   askToKeepStorage();
-  await engine.connect(socket, address.pathname + address.search);
+  await engine.connect(socket, url);
 }
 
 /**

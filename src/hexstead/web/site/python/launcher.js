@@ -13,6 +13,7 @@ const AT_THE_START = ["markdown_it"];
 export class Launcher {
   #downloads;
   #snapshots;
+  #newWorker;
   /** The libraries that have been asked for. @type {Set<string>} */
   #wanted = new Set();
   /** @type {WeakMap<Python, Map<string, Promise<void>>>} */
@@ -21,8 +22,10 @@ export class Launcher {
   /**
    * @param {import("../download.js").Downloads} downloads
    * @param {import("../storage/snapshots.js").Snapshots} snapshots
+   * @param {() => import("./python.js").WorkerLike} [newWorker] If not an ordinary one.
    */
-  constructor(downloads, snapshots) {
+  constructor(downloads, snapshots, newWorker) {
+    this.#newWorker = newWorker;
     this.#downloads = downloads;
     this.#snapshots = snapshots;
   }
@@ -36,7 +39,7 @@ export class Launcher {
     ]);
     /** @param {Snapshot | null} from */
     const start = async (from) => {
-      const python = new Python(methods);
+      const python = new Python(methods, this.#newWorker?.());
       try {
         const taken = await python.call("boot", files, from);
         // Before the first answer, after which the lobby is left for the table.

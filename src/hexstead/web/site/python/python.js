@@ -2,6 +2,14 @@
 
 import { Channel } from "./channel.js";
 
+/**
+ * @typedef {object} WorkerLike
+ * @property {(message: any) => void} postMessage
+ * @property {() => void} terminate
+ * @property {((event: MessageEvent) => void) | null} onmessage
+ * @property {((event: ErrorEvent) => void) | null} onerror
+ */
+
 const WATCH_MS = 1000;
 /** How many looks in a row may find no sign of life. They are counted, as a device may sleep. */
 const PATIENCE = 30;
@@ -14,9 +22,14 @@ export class Python extends Channel {
   #silence = 0;
   #watch = 0;
 
-  /** @param {import("./channel.js").Methods} [methods] What the worker may call. */
-  constructor(methods = {}) {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  /**
+   * @param {import("./channel.js").Methods} [methods] What the worker may call.
+   * @param {WorkerLike} [worker] One that runs worker.js.
+   */
+  constructor(
+    methods = {},
+    worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" }),
+  ) {
     super(worker, {
       ...methods,
       died: (reason) => this.#die(reason),

@@ -1,4 +1,4 @@
-/** A worker's script: one Python, which either hosts the tables or thinks for them. */
+/** A worker's script: one Python, which hosts the tables, thinks for them or runs drafts. */
 
 import { boot, install } from "./boot.js";
 import { Channel } from "./channel.js";
@@ -11,6 +11,8 @@ let pyodide;
 let host;
 /** @type {any} */
 let jobs;
+/** @type {any} */
+let bench;
 /** @type {Map<number, any>} */
 const sockets = new Map();
 
@@ -58,6 +60,16 @@ const page = new Channel(self, {
     host = BrowserHost(store, { run: ask("think") }, ask("need"));
     setInterval(() => page.tell("pulse"), PULSE_MS);
   },
+
+  bench() {
+    bench = pyodide.pyimport("hexstead.site.workbench.bench").open_bench(
+      (/** @type {string[]} */ ...news) => page.tell("news", ...news),
+      (/** @type {string} */ name) => page.call("need", name),
+    );
+    host = bench.host;
+  },
+
+  run: (task) => bench.run(task),
 
   request: (method, url, token, body) => host.request(method, url, token, body),
 

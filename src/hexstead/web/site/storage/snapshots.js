@@ -1,5 +1,6 @@
 /** Keeps the latest snapshot of Python's memory. It only saves time, so no failure here matters. */
 
+import { LOBBY } from "../../shared/addresses.js";
 import { Database, resultOf } from "./database.js";
 
 /** @import { Snapshot } from "../python/boot.js" */
@@ -7,14 +8,10 @@ import { Database, resultOf } from "./database.js";
 const KEY = "latest";
 
 export class Snapshots {
-  #database;
+  /** Apart from the games', which thus never wait for it. */
+  #database = new Database(`hexstead-snapshot ${LOBBY}`, ["snapshots"]);
   /** For this page's other workers, where none can be stored. @type {Snapshot | null} */
   #unstored = null;
-
-  /** @param {string} name Of a database apart from the games', which thus never wait for it. */
-  constructor(name) {
-    this.#database = new Database(name, ["snapshots"]);
-  }
 
   /**
    * @param {string} build

@@ -3,13 +3,13 @@
 import { onSite } from "../../shared/addresses.js";
 import { api } from "../../shared/api.js";
 import { exportButton } from "../../shared/controls/game-file.js";
+import { languagePicker } from "../../shared/controls/language-picker.js";
 import { explainServer } from "../../shared/controls/needs-server.js";
 import { linkCard, seatLinkButton } from "../../shared/controls/seat-link.js";
 import { confirmDialog, openDialog } from "../../shared/dialog.js";
 import { el } from "../../shared/dom.js";
 import { taskButton } from "../../shared/forms.js";
 import { t } from "../../shared/language.js";
-import { languagePicker } from "../../shared/language-picker.js";
 import { recall, remember } from "../../shared/storage.js";
 import { profileSwitch, toggle } from "../controls/switches.js";
 import { chime } from "./alerts.js";
