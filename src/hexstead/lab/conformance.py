@@ -89,7 +89,7 @@ def check(
     rules: Rules,
     games: int,
     seed: int,
-    progress: Callable[[int, int], None] | None = None,
+    progress: Callable[[int, int], object] | None = None,
     uses: int = 12,
 ) -> CheckResult:
     """Play until all games are done, or one check fails.

@@ -15,6 +15,7 @@ def starter(words: Sequence[str]) -> str:
     if keyword.iskeyword(class_name) or class_name in (*variant.__all__, "Wish"):
         class_name += "Rules"
     template = files("hexstead.rules").joinpath("starter.py.jinja").read_text("utf-8")
-    return Template(template, keep_trailing_newline=True).render(
+    code: str = Template(template, keep_trailing_newline=True).render(
         name="-".join(words), class_name=class_name, title=" ".join(words).capitalize()
     )
+    return code

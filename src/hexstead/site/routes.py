@@ -18,7 +18,7 @@ _TABLE = "/api/tables/{id}"
 
 def _needs_server(reason: str) -> Refusal:
     how = t(
-        "To start one, install Hexstead on a computer and run “hexstead serve --lan”. "
+        "To start one, install Hexstead on a computer and run “hexstead serve --share”. "
         "A game that you export here can be opened there."
     )
     return Refusal(501, joined(" ", [reason, how]), code="needs_server")

@@ -65,6 +65,8 @@ def _declared_in_package(known: Inventory) -> Iterator[tuple[Message, str]]:
 def _gathered(found: Iterable[tuple[Message, str]], into: Inventory | None = None) -> Inventory:
     inventory = {} if into is None else into
     for message, place in found:
+        if not (message.context or any(map(str.isalpha, message.english))):
+            continue  # such as "3 + 1"
         use = inventory.setdefault(key_of(message.context, message.english), Use(message))
         if place not in use.places:
             use.places.append(place)

@@ -122,7 +122,7 @@ def _add(catalogue: Catalog, use: Use, old: Message | None) -> None:
     entry = catalogue.add(
         (ids[0], ids[1]) if len(ids) > 1 else ids[0],
         tuple(forms) if len(ids) > 1 else forms[0],
-        locations=[(place, None) for place in use.places],
+        locations=[(place, 0) for place in use.places],
         user_comments=old.user_comments if old else (),
         context=use.message.context,
     )

@@ -46,7 +46,7 @@ class Check(NamedTuple):
 
 
 @cache
-def fields_of(shape: type[Shape]) -> list[Field]:
+def fields_of(shape: Any) -> list[Field]:
     hints = get_type_hints(shape, include_extras=True)
     return [Field(name, hint, getattr(shape, name, REQUIRED)) for name, hint in hints.items()]
 

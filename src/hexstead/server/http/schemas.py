@@ -44,7 +44,7 @@ def _for_pydantic(kind: Any) -> Any:
 
 
 @cache
-def _model(shape: type[Shape]) -> Any:
+def _model(shape: Any) -> Any:
     def check(model: BaseModel) -> BaseModel:
         shape.check(model.model_dump(), model.model_fields_set)
         return model

@@ -1,4 +1,4 @@
-"""A small playtest: the games and figures of `hexstead compare`, beside the game without a draft."""
+"""A small playtest: the figures of `hexstead compare`, with and without a draft."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -53,10 +53,8 @@ def _summary(sides: Sequence[_Side]) -> Json:
     for name, metric in now.metrics.items():
         estimate, difference = now.estimates.get(name), differences.get(name)
         was = before.estimates.get(name) if before else None
-        never_happens = name.startswith("ending_") and not any(
-            x and x.value for x in (estimate, was)
-        )
-        if metric.detail or estimate is None or never_happens:
+        happens = any(one and one.value for one in (estimate, was))
+        if metric.detail or estimate is None or (name.startswith("ending_") and not happens):
             continue
         figures.append(
             {

@@ -44,7 +44,7 @@ export function valueParts(value) {
       t("nothing"),
     );
   if (count !== undefined)
-    return [count === 1 ? t("a card") : tn("{count} card", "{count} cards", count)];
+    return [tn("a card", "{count} cards", count)];
   return listed(
     (seats ?? [seat]).flatMap((one) => (one == null ? [] : { seat: one })),
     t("Nobody"),

@@ -51,7 +51,7 @@ async function showWorkbench() {
     editor.load(draft.code);
     tasks.reset();
     /** @type {[string, string][]} */
-    const choices = [...variants.map(({ file }) => file), ...drafts.others].map((file) => {
+    const choices = [...drafts.originals.map(({ file }) => file), ...drafts.others].map((file) => {
       const title = drafts.original(file)?.title;
       return [file, title?.[language] ?? title?.en ?? file];
     });

@@ -18,6 +18,7 @@ export function openTrial({ id, tokens }, backend, onclose) {
   const trial = { backend, memory: new Map([["games", JSON.stringify([{ id, tokens }])]]) };
   Object.assign(frame, { trial });
   const words = el("p", { role: "status" }, t("A trial game is not kept."));
+  /** @type {() => void} */
   const close = () => dialog.close();
   const dialog = el(
     "dialog",
