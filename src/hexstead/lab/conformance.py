@@ -32,7 +32,6 @@ CHECKS = {
     "replay": "A record replays exactly",
     "secrets": "No seat learns what it may not see",
 }
-USUAL_GAMES, USUAL_SEED = 12, 1
 _LONGEST_TURN = 3000  # actions
 _EVERY = 40  # moves between slow checks otherwise
 _WORLDS = 3  # other secrets tried for a seat

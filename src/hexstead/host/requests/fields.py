@@ -45,8 +45,13 @@ class Check(NamedTuple):
     tidy: Callable[[Any], Any]
 
 
+def fields_of(shape: type[Shape]) -> list[Field]:
+    kind: type = shape  # which mypy knows to be hashable
+    return _fields_of(kind)
+
+
 @cache
-def fields_of(shape: Any) -> list[Field]:
+def _fields_of(shape: type) -> list[Field]:
     hints = get_type_hints(shape, include_extras=True)
     return [Field(name, hint, getattr(shape, name, REQUIRED)) for name, hint in hints.items()]
 

@@ -40,7 +40,7 @@ def _for_pydantic(kind: Any) -> Any:
         return reduce(operator.or_, map(_for_pydantic, get_args(kind)))
     if origin in (Annotated, list, dict):
         return origin[tuple(map(_for_pydantic, get_args(kind)))]
-    return _model(kind) if isinstance(kind, type) and issubclass(kind, Shape) else kind
+    return _model(kind) if Shape in getattr(kind, "__mro__", ()) else kind
 
 
 @cache
@@ -52,7 +52,7 @@ def _model(shape: Any) -> Any:
     fields: dict[str, Any] = {}
     for name, kind, default in fields_of(shape):
         if isinstance(default, Shape):
-            default = _model(type(default))()
+            default = _for_pydantic(type(default))()
         fields[name] = _for_pydantic(kind), ... if default is REQUIRED else default
     validators: dict[str, Any] = {}
     if shape.expand is not Shape.expand:

@@ -8,7 +8,6 @@ from typing import Any
 
 from hexstead import InvalidInput
 from hexstead.engine.formats.reading import Json
-from hexstead.lab import conformance
 from hexstead.language.catalogues import translated
 from hexstead.rules import Rules
 from hexstead.site.browser_host import BrowserHost
@@ -44,7 +43,7 @@ class Bench(logging.Handler):
             if failed := [draft.remark(doubt.text) for doubt in doubts if doubt.fails]:
                 reply["fault"] = failed[0]
             elif asked["task"] == "check":
-                reply |= check(draft, rules, conformance.USUAL_GAMES, self._progress)
+                reply |= check(draft, rules, asked["games"], self._progress)
             elif asked["task"] == "playtest":
                 reply |= playtest(rules, asked["games"], self._progress, self._figures)
             else:
@@ -66,7 +65,7 @@ class Bench(logging.Handler):
 
     async def _open_table(self, rules: Rules) -> Json:
         seats = [{"kind": "human"}, *[{"kind": "normal"}] * (rules.players - 1)]
-        body = json.dumps({"rules": rules.name, "players": rules.players, "seats": seats})
+        body = json.dumps({"rules": rules.name, "seats": seats})
         reply = json.loads(await self.host.request("POST", "/api/tables", None, body))
         table = json.loads(reply["body"])
         if "id" not in table:

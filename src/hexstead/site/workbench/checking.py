@@ -16,11 +16,12 @@ from hexstead.site.workbench.draft import Draft
 # These decide which actions there are, and change nothing.
 _GATES = ("allowed", "choices", "forbids")
 _MOST_SUSPECTS = 6
+_SEED = 1  # as on the command line
 
 
 def check(draft: Draft, rules: Rules, games: int, progress: Progress) -> Json:
     progress(0, games)
-    result = conformance.check(rules, games, conformance.USUAL_SEED, progress)
+    result = conformance.check(rules, games, _SEED, progress)
     if (failure := result.failure) is None:
         return {
             "passed": [*conformance.CHECKS],

@@ -43,8 +43,7 @@ export function valueParts(value) {
       held(cards).map(([kind, count]) => ({ kind, count })),
       t("nothing"),
     );
-  if (count !== undefined)
-    return [tn("a card", "{count} cards", count)];
+  if (count !== undefined) return [tn("a card", "{count} cards", count)];
   return listed(
     (seats ?? [seat]).flatMap((one) => (one == null ? [] : { seat: one })),
     t("Nobody"),

@@ -63,7 +63,12 @@ export class Page {
    */
   constructor(rules, screen) {
     usePaintsOf(rules);
-    const table = new Table(rules, screen, () => this.#draw());
+    const table = new Table(
+      rules,
+      screen,
+      () => this.#draw(),
+      () => this.#markBusy(),
+    );
     this.table = table;
     this.#told = table.state.moves;
     this.#drawer = new Drawer(table);
@@ -84,7 +89,7 @@ export class Page {
     });
     // Offers and hints float over the side column, which makes room for them.
     new ResizeObserver(([{ contentRect }]) =>
-      this.#root.style.setProperty("--slips", `${contentRect.bottom}px`),
+      byId("side").style.setProperty("--slips", `${contentRect.bottom}px`),
     ).observe(byId("slips"));
     // The pointer is placed by measuring, so it follows whatever moves the page or a piece.
     for (const type of ["resize", "scroll", "transitionend", "animationend"])
@@ -122,19 +127,25 @@ export class Page {
       opening: !view.turn,
       trading: view.can_trade,
       drawer: this.#drawer.page ?? false,
-      busy: table.busy,
       offline: !screen.online,
     });
 
     this.#drawPointer();
     this.#alerts.follow(table, news, this.#guide.lesson?.text ?? "");
     flyCards(table, this.#board, news);
-    this.#guard.follow(table.busy);
+    this.#markBusy();
     guideFocus(table);
     if (view.result && !this.#ended) {
       this.#ended = true;
       showEnding(table);
     }
+  }
+
+  #markBusy() {
+    const { busy } = this.table;
+    this.#mark({ busy });
+    this.#guard.follow(busy);
+    if (busy) this.#guide.noteMove();
   }
 
   #drawSide() {

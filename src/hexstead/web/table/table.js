@@ -19,6 +19,9 @@ import { keepInTab, recallInTab } from "./tab-memory.js";
  * @import { Screen } from "./network/shared-screen.js"
  */
 
+/** Drawing the wait for an answer that comes sooner would only delay it. */
+const PROMPT_ANSWER_MS = 100;
+
 export class Table {
   draft = NO_DRAFT;
   /** An action that waits to be confirmed. @type {string | null} */
@@ -37,13 +40,16 @@ export class Table {
   /** @type {Record<string, Form | undefined>} */
   #forms;
   #drawPage;
+  #markBusy;
 
   /**
    * @param {Rules} rules
    * @param {Screen} screen
    * @param {() => void} drawPage
+   * @param {() => void} markBusy As much of a drawing as stops a second press.
    */
-  constructor(rules, screen, drawPage) {
+  constructor(rules, screen, drawPage, markBusy) {
+    this.#markBusy = markBusy;
     this.rules = rules;
     this.screen = screen;
     this.#drawPage = drawPage;
@@ -311,7 +317,10 @@ export class Table {
   async #move(command) {
     if (this.busy) return;
     const done = this.screen.connection.send({ ...command, version: this.state.version });
-    this.draw();
+    this.#markBusy();
+    this.#keepPicks();
+    const slow = setTimeout(() => this.draw(), PROMPT_ANSWER_MS);
     if (await done) this.#forget();
+    clearTimeout(slow);
   }
 }

@@ -88,14 +88,13 @@ export function playtestView({ games, is_whole, enough, parent, figures }) {
       parent && cell(figure.without, figure.is_rate),
     ),
   );
-  const verdict =
-    !is_whole || games < enough
-      ? t("To tell a change from luck, let a playtest of {count} games or more run to its end.", {
+  const verdict = figures.some(({ real }) => real)
+    ? t("★ marks a change that is too large to be luck.")
+    : is_whole && games >= enough
+      ? t("No change is too large to be luck.")
+      : t("To tell a change from luck, let a playtest of {count} games or more run to its end.", {
           count: enough,
-        })
-      : figures.some(({ real }) => real)
-        ? t("★ marks a change that is too large to be luck.")
-        : t("No change is too large to be luck.");
+        });
   return [
     el("h3", {}, tn("After {count} game", "After {count} games", games)),
     el("p", {}, parent && verdict, " ", t("The small figures are 95% intervals.")),

@@ -12,15 +12,16 @@ import { openTrial } from "./trial.js";
 /** @typedef {"check" | "play" | "playtest"} Task */
 
 const PLAYERS = [2, 3, 4, 5, 6];
-const GAMES = [20, 50, 100, 400];
+const GAMES = [20, 100, 400, 2000];
+const CHECKS = [1, 4, 12, 50];
 const PRINTED_LINES = 500;
 
 export class Tasks {
   #runner = new Runner((kind, news) => this.#hear(kind, news));
   #editor;
   #cleared;
-  /** @type {{game: string, players: number, games: number}} */
-  #settings = { game: "base", players: 0, games: 50, ...recall("workbench", {}) };
+  /** @type {{game: string, players: number, games: number, checks: number}} */
+  #settings = { game: "base", players: 0, games: 100, checks: 4, ...recall("workbench", {}) };
   /** @type {ReturnType<typeof openTrial> | null} */
   #trial = null;
   #buttons;
@@ -53,13 +54,14 @@ export class Tasks {
       el(
         "details",
         {},
-        el("summary", {}, t("Game, players and size of the playtest")),
+        el("summary", {}, t("Game, players and number of games")),
         this.#setting(
           "game",
           t("Add it to"),
           games.map(({ name, title }) => [name, title[language] ?? title.en]),
         ),
         this.#setting("players", t("Players"), [[0, t("As usual")], ...numbered(PLAYERS)]),
+        this.#setting("checks", t("Games in a check"), numbered(CHECKS)),
         this.#setting("games", t("Games in a playtest"), numbered(GAMES)),
       ),
       this.#status,
@@ -83,7 +85,7 @@ export class Tasks {
     );
   }
 
-  /** @type {(name: "game" | "players" | "games", label: string, choices: [string | number, string][]) => HTMLElement} */
+  /** @type {(name: "game" | "players" | "games" | "checks", label: string, choices: [string | number, string][]) => HTMLElement} */
   #setting(name, label, choices) {
     /** @param {string | number} value */
     const onpick = (value) =>
@@ -113,7 +115,8 @@ export class Tasks {
     this.node.dataset.last = task;
     this.#progress.removeAttribute("value");
     this.#stop.hidden = this.#progress.hidden = false;
-    const { game, players, games } = this.#settings;
+    const { game, players } = this.#settings;
+    const games = this.#settings[task === "check" ? "checks" : "games"];
     try {
       const asked = { task, file, code, game, players: players || null, games, language };
       this.#show(task, await this.#runner.run(asked));

@@ -23,6 +23,8 @@ import { Socket } from "./socket.js";
 
 /** A move's version says whether it still fits. Any other command is given up after this long. */
 const SHELF_LIFE_MS = 30_000;
+/** A move's answer comes just behind its update. Waiting for it saves a drawing of the page. */
+const ANSWER_MS = 40;
 const TOO_LATE = { detail: t("The connection was lost. Check whether that arrived.") };
 
 export class Connection {
@@ -35,6 +37,7 @@ export class Connection {
   heard = { timer: 0, offers: 0 };
   #listeners;
   #socket;
+  #drawing = 0;
   /** @type {{sent: Sent, done: Promise<boolean>, resolve: (done: boolean) => void}[]} */
   #unanswered = [];
 
@@ -131,6 +134,7 @@ export class Connection {
     this.#keepUnanswered();
     if (answer.type === "error") this.#listeners.onrefused(answer);
     waiting.resolve(answer.type === "ok");
+    clearTimeout(this.#drawing);
     // After whoever awaits the answer has acted on it.
     queueMicrotask(this.#listeners.onchange);
   }
@@ -147,7 +151,10 @@ export class Connection {
     if ("offers" in changes) this.heard.offers = performance.now();
     if (first) for (const sent of recallInTab(this.#memory) ?? []) this.#await(sent);
     if (!this.online) for (const { sent } of this.#unanswered) this.#transmit(sent);
+    const answerFollows = this.online && this.moving;
     this.online = true;
-    this.#listeners.onchange();
+    clearTimeout(this.#drawing);
+    if (answerFollows) this.#drawing = setTimeout(this.#listeners.onchange, ANSWER_MS);
+    else this.#listeners.onchange();
   }
 }

@@ -61,6 +61,10 @@ export class Guide {
   #heard = new Map();
   #moving = false;
 
+  noteMove() {
+    this.#moving = true;
+  }
+
   /**
    * @param {Table} table
    * @param {GameEvent[]} news
