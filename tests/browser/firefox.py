@@ -12,6 +12,11 @@ from websockets.sync.client import connect
 
 PATIENCE_SECONDS = 60
 PREFERENCES = {"ui.prefersReducedMotion": 1, "fission.autostart": False}
+CHOOSE = """(choices) => Object.entries(choices).map(([name, value]) => {
+  const label = [...document.querySelectorAll("label")].find((one) => one.textContent === name);
+  label.control.value = value;
+  for (const type of ["input", "change"]) label.control.dispatchEvent(new Event(type));
+})"""
 
 
 def find_firefox():

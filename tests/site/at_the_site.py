@@ -1,6 +1,10 @@
 """Starting games on the static site, and looking into what its pages have stored."""
 
+import json
+
 from clicking import IDLE, Seat
+
+from hexstead import Game
 
 # Through the page's own modules, which are already loaded.
 _MODULE = """(name) => import(new URL(`../${name}`, new URL(
@@ -12,14 +16,14 @@ def in_page(page, script, argument=None):
     return page.evaluate(f"(argument) => ({script})({_MODULE}, argument)", argument)
 
 
-def start_game(page, kinds=("human", "normal", "normal"), rules="base", **settings):
+def start_game(page, kinds=("human", "normal", "normal"), rules="base", options=None, **settings):
     """From any page of the site, as the lobby's button does it."""
     seats = [{"kind": kind, "name": ""} for kind in kinds]
     with page.expect_navigation():
         in_page(
             page,
             "async (load, all) => void (await load('shared/seating.js')).openTable(...all)",
-            [{"rules": rules}, seats, settings],
+            [{"rules": rules, "options": options or {}}, seats, settings],
         )
     page.wait_for_selector(IDLE)
     return Seat(page)
@@ -35,3 +39,25 @@ def state_of(page):
           return (await load("shared/api.js")).api(`/api/tables/${id}?since=0`, { token });
         }""",
     )
+
+
+def exported(page):
+    """The text of the file that the page's game is exported as."""
+    return in_page(
+        page,
+        """async (load) => {
+          const id = (await load("shared/addresses.js")).tableId();
+          return (await load("shared/api.js")).api(`/api/tables/${id}/export`, { text: true });
+        }""",
+    )
+
+
+def replayed_here(page):
+    """The page's finished game in this machine's engine, which must agree on every event."""
+    there, game = state_of(page), Game.replay(exported(page))
+    view = game.view(there["seat"])
+    here = json.loads(json.dumps({"view": view.to_dict(), "events": view.events()}))
+    assert game.result and game.moves == there["moves"]
+    assert here["view"] == there["view"]
+    assert here["events"] == there["events"]
+    return game

@@ -12,7 +12,7 @@ from static_host import StaticHost
 from hexstead.site.building.build import build_site
 
 ROOT = Path(__file__).parents[2]
-PATIENCE_MS = 90_000  # Python takes a while to start on a busy machine.
+PATIENCE_MS = 60_000  # Python takes a while to start on a busy machine.
 
 sys.path.append(str(ROOT / "tests" / "browser"))
 from chromium import DESKTOP, PHONE, launch_chromium, watch_for_errors  # noqa: E402

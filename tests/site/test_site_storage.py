@@ -12,7 +12,7 @@ from server_process import Server
 from static_host import StaticHost
 
 PEOPLE = ["human"] * 3  # so that nothing moves by itself
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 # Reads a table as it is stored, past the page's own copy.
 STORED = """async (load, id) => {
   const { games } = await load("site/storage/games.js");
@@ -173,8 +173,11 @@ def test_full_or_cleared_storage_loses_no_move_and_the_export_opens_on_a_server(
 
     quota = devtools(page, "Storage.overrideQuotaForOrigin", quotaSize=1)
     try:
-        Seat(page).press(".target")
+        # Chromium looks at the quota again only once the database has been closed.
+        devtools(page, "Storage.clearDataForOrigin", storageTypes="indexeddb")
         expect(page.locator("[data-notice=storage]")).to_contain_text("storage is full")
+        Seat(page).press(".target")
+        expect(page.locator(".toast.error")).to_contain_text("Nothing was changed")
         assert game_of(page) == shown
         file = exported(page, "storage")
     finally:
@@ -204,7 +207,7 @@ def test_the_lobby_opens_without_python_and_says_what_is_wrong(site, visit):
     expect(page.locator("[data-notice=failure]")).to_contain_text("could not be downloaded")
     expect(page.locator("[data-notice=storage]")).to_contain_text("does not let the site store")
     for game in page.locator(".preset:visible input[type=radio]").all():
-        game.check(force=True)
+        game.press("Space")  # The notices may lie over it.
         title = game.get_attribute("aria-label")
         expect(page.locator(".start-bar strong")).to_have_text(title)
         expect(page.locator(".preset:visible .miniature:empty")).to_have_count(0)

@@ -33,7 +33,7 @@ def host(tmp_path):
 
     def publish(name):
         files = archives.inside("locales", catalogues.page_files())
-        for part in ("offline", "shared"):
+        for part in ("offline", "shared", "site"):
             found = archives.files_under(archives.PACKAGE / "web" / part, [".js", ".png", ".svg"])
             files |= archives.inside(part, found)
         files |= {"late.txt": name.encode(), "python.gzip": b"the same in every version"}

@@ -4,16 +4,11 @@ import os
 
 import pytest
 from clicking import CARD_TO_GIVE_UP, CHOICE, CONFIRM, DECLINE, IDLE, MAIN_BUTTON, TARGET
-from firefox import find_firefox, start_firefox
+from firefox import CHOOSE, find_firefox, start_firefox
 from staging import Stage, can, moment
 from test_gestures import BUY, can_buy_two
 
 REPLAY_LINK = 'dialog a[href^="/replay/"]'
-CHOOSE = """(choices) => Object.entries(choices).map(([name, value]) => {
-  const label = [...document.querySelectorAll("label")].find((one) => one.textContent === name);
-  label.control.value = value;
-  for (const type of ["input", "change"]) label.control.dispatchEvent(new Event(type));
-})"""
 
 
 @pytest.fixture(scope="module")

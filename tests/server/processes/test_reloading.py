@@ -55,7 +55,9 @@ def test_old_tables_keep_their_rules_in_workers_and_after_a_restart(tmp_path, gr
         for points, guest in enumerate([old.at(server), new.at(server)], 1):
             play_out(guest)
             state = guest.state()
-            assert state["result"]["points"] == [2 + points] * 2
+            actions = [move.get("action", "") for move in ok(guest.get("/record"))["moves"]]
+            assert [one for one in actions if "claim" in one] == [f"claim_{points}"] * 2
+            assert min(state["result"]["points"]) >= 2 + points  # A lucky seat builds at once.
             assert ok(guest.get("/replay"))["moves"] == state["moves"]
             assert ok(guest.get(f"/replay/{state['moves']}"))["view"]["result"] == state["result"]
             ok(guest.get("/statistics"))
