@@ -73,7 +73,7 @@ def open_page(browser):
     """
     contexts, errors = [], []
 
-    def open_(url, phone=False, seats=None):
+    def open_(url, phone=False, seats=None, locale=None):
         games = [{"id": table, "tokens": tokens} for table, tokens in (seats or {}).items()]
         stored = [{"name": "hexstead.v1.games", "value": json.dumps(games)}]
         origin = "/".join(url.split("/")[:3])
@@ -81,6 +81,7 @@ def open_page(browser):
         context = browser.new_context(
             **(PHONE | size if phone else DESKTOP),
             reduced_motion="reduce",
+            locale=locale,
             storage_state={"cookies": [], "origins": [{"origin": origin, "localStorage": stored}]},
         )
         contexts.append(context)

@@ -47,3 +47,35 @@ OUT_OF_SIGHT = """(selectors) => {
 def out_of_sight(page, *selectors):
     """What is wrong with each match that is covered, clipped or off the screen."""
     return page.evaluate(OUT_OF_SIGHT, selectors)
+
+
+OVERFLOWING = """() => {
+  const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  // A table's title has an ellipsis for several variants at once, in English too.
+  const EXEMPT = "svg, .visually-hidden, .bar h1";
+  const words = document.createTreeWalker(host, NodeFilter.SHOW_TEXT), range = new Range();
+  const faults = document.documentElement.scrollWidth > screen.width ? ["It scrolls sideways"] : [];
+  while (words.nextNode()) {
+    const text = words.currentNode, parent = text.parentElement;
+    if (!text.data.trim() || !parent.checkVisibility() || parent.closest(EXEMPT)) continue;
+    range.selectNode(text);
+    const { left, right } = range.getBoundingClientRect();
+    for (let node = parent; node; node = node.parentElement) {
+      const { overflowX, position } = getComputedStyle(node), box = node.getBoundingClientRect();
+      // What scrolls on purpose, is there for screen readers, or is pinned on, may stick out.
+      if ((overflowX === "auto" && !node.matches(".dialog-body")) || box.width < 2) break;
+      const holds = overflowX !== "visible" || node.matches("button, .button, .card, html");
+      if (holds && (left < box.left - 1 || right > box.right + 1)) {
+        faults.push(`"${text.data}" overflows ${node.localName}.${node.className}`);
+        break;
+      }
+      if (position === "absolute") break;
+    }
+  }
+  return faults;
+}"""
+
+
+def overflowing(page):
+    """The text that is cut off, or that sticks out of its button, its card or the screen."""
+    return page.evaluate(OVERFLOWING)

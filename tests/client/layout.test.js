@@ -33,6 +33,15 @@ test("only the lists in variants/ reach into a variant's folder", () => {
   );
 });
 
+test("no style depends on words that are translated", () => {
+  const byWords = /\[(aria-label|title|alt|placeholder)\W?=/;
+  assert.match('.stamps[aria-label="Marks"]', byWords);
+  assert.deepEqual(
+    FILES.filter((path) => /\.(css|js)$/.test(path) && byWords.test(read(path))),
+    [],
+  );
+});
+
 test("no folder has more than 20 modules", () => {
   const folders = FILES.filter((path) => path.endsWith(".js")).map(dirname);
   const crowded = folders.filter((folder) => folders.filter((f) => f === folder).length > 20);

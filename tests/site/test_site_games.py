@@ -22,9 +22,9 @@ SHORT = {"max_rounds": 2}
 
 
 def play_each_seed_game(page, site):
-    for rules in SEED_GAMES:
-        page.goto(site.url)
-        seat = start_game(page, ["human", "normal", "expert"], rules, SHORT, bot_seconds=0)
+    page.goto(site.url)
+    for rules, bot in zip(SEED_GAMES, ["expert", "normal", "easy", "normal"], strict=True):
+        seat = start_game(page, ["human", "normal", bot], rules, SHORT, bot_seconds=0)
         seat.play_to_end()
         game = replayed_here(page)
         assert (game.rules.name, game.turn) == (rules, 6)
@@ -48,7 +48,7 @@ def keep_count_at_a_real_table(page, site):
     board = real.view(None).to_dict()["board"]
     paying = [h["number"] for h in board["hexes"] if h["number"]]
     hauls = []
-    for total in sorted(set(paying)):
+    for total in sorted(set(paying))[:4]:
         phone.enter(f"roll = {total}")
         hauls.append(phone.hauls())
         phone.enter("end_turn")

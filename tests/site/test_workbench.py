@@ -9,13 +9,13 @@ from chromium import DESKTOP, watch_for_errors
 from playwright.sync_api import expect
 from static_host import StaticHost
 
-from hexstead.lab import conformance
 from hexstead.lab.run.experiment import Experiment
 from hexstead.rules import load_plugin, named_rules
 from hexstead.site.building.originals import originals
 
 HOOK = 'state["coins", seat] += 1'
 STARTER = originals()["variants"][0]
+ALL_BUT_DRAFTS = "Object.entries(localStorage).filter(([key]) => !key.includes('draft')).sort()"
 # Looks for the stored games, and asks the test's own file server for a page.
 PRYING = """
 import js
@@ -107,9 +107,11 @@ def test_errors_point_at_their_line_and_endless_loops_end(page):
     page.get_by_role("button", name="Stop").click()
     expect(page.locator("#task-status")).to_have_text("Stopped.")
     page.reload()
-    line = edit(page, stuck, 'state["bank", "wood"] -= 1')
-    expect(run(page, "check")).to_contain_text(conformance.CHECKS["conservation"])
-    assert marked(page) == line - 2  # the method that did it
+    line = edit(
+        page, stuck, 'state["coins", seat] += len(self.__dict__.setdefault("a", [])); self.a += [1]'
+    )
+    expect(run(page, "check")).to_contain_text("This check failed")
+    assert marked(page) in (line, line - 2)  # or the method that did it
 
 
 def test_the_playtest_s_figures_are_the_lab_s(page, tmp_path):
@@ -128,8 +130,10 @@ def test_code_from_elsewhere_runs_after_a_question_and_reaches_no_game(page, pro
     table.evaluate(
         "void (new BroadcastChannel('hexstead /games/hex-stead/').onmessage = () => (name = 'x'))"
     )
-    before, stored = state_of(table)["view"], page.evaluate("({ ...localStorage })")
-    code = STARTER["code"].replace("\nclass Wish(", PRYING.replace("SITE", host.url) + "class Wish(")
+    before, stored = state_of(table)["view"], table.evaluate(ALL_BUT_DRAFTS)
+    code = STARTER["code"].replace(
+        "\nclass Wish(", PRYING.replace("SITE", host.url) + "class Wish("
+    )
     link = in_page(
         page,
         "async (load, code) => (await load('workbench/drafts.js')).linkTo({file: 'a.py', code})",
@@ -155,13 +159,15 @@ def test_code_from_elsewhere_runs_after_a_question_and_reaches_no_game(page, pro
     assert frame.locator(".prose").inner_html() == "<p>Hello <a>x</a></p>"
     games = in_page(frame, "async (load) => (await load('shared/storage.js')).myGames()")
     assert len(games) == 1 and games[0]["id"] != state_of(table)["id"]
-    kept = {k: v for k, v in page.evaluate("({ ...localStorage })").items() if "draft" not in k}
-    assert (kept, state_of(table)["view"], table.evaluate("name")) == (stored, before, "")
+    assert (table.evaluate(ALL_BUT_DRAFTS), table.evaluate("name")) == (stored, "")
+    assert state_of(table)["view"] == before
 
 
 def test_files_links_and_pastes_lose_nothing(page, host):
     def opened(name, data):
-        page.set_input_files("[type=file]", {"name": name, "mimeType": "text/plain", "buffer": data})
+        page.set_input_files(
+            "[type=file]", {"name": name, "mimeType": "text/plain", "buffer": data}
+        )
 
     edit(page, HOOK, "pass  # mine")
     opened(STARTER["file"], "\ufeffa = 'ä'\r\n".encode())

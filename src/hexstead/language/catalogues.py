@@ -39,7 +39,14 @@ class Catalogue:
                 n = abs(int(count))
                 form = file["plurals"][n if n < 100 else 100 + n % 100]
                 return str(forms[min(form, len(forms) - 1)])
-        return None
+        return self._word_by_word(message) if message.context == WORD else None
+
+    def _word_by_word(self, message: Message) -> str | None:
+        """Such as "2 and 1", if every word of it is known."""
+        if len(parts := message.english.split(" ")) == 1:
+            return None
+        found = [p if p.isdigit() else self.find(Message(p, p, WORD), 1) for p in parts]
+        return " ".join(map(str, found)) if all(found) else None
 
     def for_plugin(self, paths: tuple[str, ...]) -> "Catalogue":
         return Catalogue(self.language, self.ours, self._files(paths), self.others)

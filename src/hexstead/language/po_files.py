@@ -22,7 +22,7 @@ _log = logging.getLogger(__name__)
 
 
 def read_file(path: Path) -> Catalog:
-    with path.open("rb") as file:
+    with path.open(encoding="utf-8-sig") as file:
         return read_po(file, abort_invalid=True)
 
 

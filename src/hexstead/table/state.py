@@ -4,6 +4,7 @@ import json
 from bisect import bisect_left
 
 from hexstead.engine.formats.reading import Json
+from hexstead.language.text import joined, marked
 from hexstead.table import standing_answers
 from hexstead.table.companion.play import CompanionPlay
 from hexstead.table.companion.state import state_of_companion
@@ -69,6 +70,12 @@ def seats_for(table: Table, viewer: int | None, now: float) -> list[Json]:
     return table.seating.shown(viewer, connected, table.patience.run_out(now))
 
 
+def _title(stored: str) -> str:
+    """It was stored in English, such as "Duel + Jungle: My map"."""
+    rules, colon, drawn = stored.partition(": ")
+    return joined(colon, [joined(" + ", map(marked, rules.split(" + "))), marked(drawn)])
+
+
 def summary(stored_setup: str, stored_seating: str, last_entry: str) -> Json:
     """How a stored table stands, without replaying it."""
     setup, seating = Setup.from_json(stored_setup), Seating.from_json(stored_seating)
@@ -77,7 +84,7 @@ def summary(stored_setup: str, stored_seating: str, last_entry: str) -> Json:
     status = status_of(setup, seating, result)
     return {
         "rules": setup.choice["rules"],
-        "title": setup.title,
+        "title": _title(setup.title),
         "status": status,
         "turn": entry.get("turn", 0),
         "waiting": entry.get("waiting", []) if status == "playing" else [],

@@ -79,10 +79,13 @@ def _ids(rules: Rules) -> list[str]:
     for verb in rules.verbs.values():
         ids += [name for axis in verb.params if axis.kind not in _PLACES for name in axis.words]
         ids += [one for one in verb.outcomes if one not in verb.outcome_names]
-    return [name for name in ids if isinstance(name, str) and _is_a_word(name, rules)]
+    held = (pile for pile, owner in rules.piles.values() if owner is not None)
+    ids += [pile.name for pile in held if pile.axes[-1].kind == "resource"]
+    return [word for name in ids if isinstance(name, str) for word in _words_in(name, rules)]
 
 
-def _is_a_word(name: str, rules: Rules) -> bool:
-    """Pages show a bundle such as "wood_ore" as cards."""
-    is_bundle = "_" in name and set(name.split("_")) <= set(rules.resources)
-    return name[:2].isalpha() and not is_bundle
+def _words_in(name: str, rules: Rules) -> list[str]:
+    """An id such as "wood_ore" or "2_and_1" is translated a word at a time."""
+    parts = name.split("_")
+    is_compound = not name[:2].isalpha() or set(parts) <= set(rules.resources)
+    return [part for part in parts if part[:2].isalpha()] if is_compound else [name]

@@ -91,7 +91,7 @@ class Narrator:
             "giver": {"seat": giver},
             "taker": {"seat": taker},
             "cards": {"cards": dict(cards)} if seen else {"count": total},
-            "pile": pile.name,
+            "pile": spoken(pile.name),
         }
         return {
             "kind": "cards",

@@ -9,10 +9,12 @@ from hexstead.board.components import Components
 from hexstead.board.maps import GOLD, Map
 from hexstead.board.tiles import Tiles
 from hexstead.engine.maps.box import box_for
+from hexstead.engine.maps.notes import note_of
 from hexstead.engine.maps.text import OPTION, read_map
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import MapOption, Value
-from hexstead.language.text import t
+from hexstead.language.documents import document
+from hexstead.language.text import derived, joined, t
 
 
 class OnMap(Module):
@@ -27,9 +29,14 @@ class OnMap(Module):
         return box_for(self._map, components, tiles)
 
     def help(self) -> str:
-        # The map's own words are somebody's text, and must not be taken for Markdown.
-        own = [re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", note) for note in self._map.notes]
-        return "\n\n".join([*own, Path(__file__).with_name("rules.md").read_text(encoding="utf-8")])
+        own = [derived(_as_text, note_of(note)) for note in self._map.notes]
+        rules = Path(__file__).with_name("rules.md").read_text(encoding="utf-8")
+        return joined("\n\n", [*own, document(rules)])
+
+
+def _as_text(note: str) -> str:
+    """The map's own words are somebody's text, and must not be taken for Markdown."""
+    return re.sub(r"([!-/:-@\[-`{-~])", r"\\\1", note)
 
 
 def target_of(drawn: Map) -> dict[str, Value]:

@@ -30,12 +30,14 @@ class Bench(logging.Handler):
         self._draft: Draft | None = None
         self._language: str | None = None
         self._faults: set[str] = set()
+        self.endless: list[Exception] = []  # what has broken off a loop during this task
 
     async def run(self, text: str) -> str:
         """The reply has the task's result, or else a `fault`."""
         asked = json.loads(text)
         draft = self._draft = Draft(asked["file"], asked["code"], asked["game"], asked["players"])
         self._language, self._faults = asked["language"], set()
+        self.endless.clear()
         reply: Json = {}
         try:
             rules, doubts = draft.load()
@@ -73,6 +75,8 @@ class Bench(logging.Handler):
         return {"id": table["id"], "tokens": [s["token"] for s in table["seats"] if s["token"]]}
 
     def _progress(self, done: int, total: int) -> None:
+        if self.endless:
+            raise self.endless[0]  # The lab would only count such a game, and play on.
         self._tell("progress", {"done": done, "total": total})
 
     def _figures(self, summary: Json) -> None:
@@ -92,5 +96,5 @@ def open_bench(tell: Tell, need: Any) -> Bench:
     logger = logging.getLogger("hexstead")
     logger.setLevel(logging.DEBUG)
     logger.addHandler(bench)
-    watch_loops()
+    watch_loops(bench.endless.append)
     return bench

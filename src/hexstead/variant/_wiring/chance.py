@@ -12,6 +12,7 @@ from hexstead.engine.errors import InvalidInput
 from hexstead.engine.state import buffer, core
 from hexstead.engine.turns.steps import Step
 from hexstead.engine.turns.wording import Wording
+from hexstead.language.text import t
 from hexstead.variant._state.change import Raffle, raffle
 from hexstead.variant._state.turn import MOST_OPTIONS
 from hexstead.variant._wiring.calls import Call, Weighted
@@ -40,8 +41,9 @@ class Chance(Weighted):
         if joint.calls("chance"):
             self._given = joint.task("given", _nothing)
             self._drawn = joint.task("drawn", _nothing)
-            self._step = joint.step(Step("_chance", "let chance decide", automatic=True))
-            wording = Wording("chance", (), "Let chance decide", "The rules draw at random.", "")
+            self._step = joint.step(Step("_chance", t("let chance decide"), automatic=True))
+            about = t("Let chance decide"), t("The rules draw at random.")
+            wording = Wording("chance", (), *about, "")
             self._name_outcomes()
             wording.outcomes = self._words
             joint.verb(self, wording, self._step)

@@ -77,7 +77,7 @@ export async function showLobby(main) {
  */
 function playersCard(setup, bots, onchange) {
   const counts = el("div", {
-    class: "segments",
+    class: "segments player-counts",
     role: "group",
     "aria-label": t("Number of players"),
   });

@@ -87,7 +87,12 @@ export function tParts(english, values) {
  */
 export function spoken(id, count = 1) {
   const english = id.replaceAll("_", " ");
-  return formFor(pluginWords.get(english) ?? messages.get(`word\x04${english}`), count) ?? english;
+  /** @type {(word: string, count: number) => string | undefined} */
+  const find = (word, count) =>
+    formFor(pluginWords.get(word) ?? messages.get(`word\x04${word}`), count);
+  // Such as "2 and 1", if every word of it is known.
+  const words = english.split(" ").map((word) => (/^\d+$/.test(word) ? word : find(word, 1)));
+  return find(english, count) ?? (words.every(Boolean) ? words.join(" ") : english);
 }
 
 /**

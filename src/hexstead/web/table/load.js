@@ -13,7 +13,7 @@ async function reloadOnceReachable() {
 // The companion's page names its own.
 const main = document.querySelector("script[data-main]")?.getAttribute("data-main");
 
-import(main ?? "./main.js").catch((error) => {
+import(main ? new URL(main, location.href).href : "./main.js").catch((error) => {
   // That is what browsers call a failed download. Anything else would only fail again.
   if (!(error instanceof TypeError)) throw error;
   setTimeout(reloadOnceReachable, RETRY_MS);

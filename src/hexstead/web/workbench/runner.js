@@ -59,7 +59,8 @@ export class Runner {
     if (!this.#python) return;
     this.#python.end();
     this.#python = this.#starting = null;
-    this.#sockets.closeAll();
+    // No page is left to tell.
+    this.#sockets = new Sockets();
   }
 
   /** What answers the table that a draft is played at. @type {Backend} */
@@ -90,7 +91,7 @@ export class Runner {
     python.ondeath = (error) => {
       this.#callOff(error);
       this.stop();
-      this.#onnews("fault", { message: error.message, line: null, trail: [] });
+      this.#onnews("fault", { message: error.message, line: null, trail: [], fatal: true });
     };
     this.#python = python;
     return python;

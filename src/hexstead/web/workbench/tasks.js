@@ -164,6 +164,7 @@ export class Tasks {
       this.#results.append(faultView(news, this.#goTo));
       this.#editor.mark(news.line);
       this.#trial?.say(news.message);
+      if (news.fatal) this.#trial?.close();
     }
   }
 

@@ -11,6 +11,7 @@ import { harbourFace, keysFor, NONE, numberFace } from "../stamps.js";
  *   `only` has the places where it can go, if not everywhere.
  *
  * @typedef {object} Layer
+ * @property {string} id
  * @property {string} title
  * @property {string} advice
  * @property {string[]} places All that can be selected, in order.
@@ -38,6 +39,7 @@ export function layersOf(draft, selected) {
   const describe = (place) => describePlace(draft.view.board, place);
   return [
     {
+      id: "terrain",
       title: t("Terrain"),
       advice: t("Pick the terrain of the marked hex. The mark then moves on by itself."),
       places: land,
@@ -53,6 +55,7 @@ export function layersOf(draft, selected) {
       })),
     },
     {
+      id: "numbers",
       title: t("Numbers"),
       advice: t("Pick the number of the marked hex. Hexes that yield nothing are skipped."),
       places: numbered,
@@ -68,6 +71,7 @@ export function layersOf(draft, selected) {
       })),
     },
     {
+      id: "harbours",
       title: t("Harbours"),
       advice: t(
         "Pick what the marked harbour trades. To add or move one, choose a stretch of coast first.",

@@ -85,7 +85,7 @@ export function showEditor(setup, rules, start, onclose) {
         el("div", { class: "segments", role: "group", "aria-label": t("What to edit") }, tabs),
         el(
           "div",
-          { class: "stamps", role: "group", "aria-label": layer.title },
+          { class: `stamps ${layer.id}`, role: "group", "aria-label": layer.title },
           layer.stamps.map((stamp) => stampButton(stamp, () => put(stamp))),
         ),
         el("p", { class: "muted" }, layer.advice),

@@ -89,7 +89,7 @@ export class Tools {
     return [
       el(
         "div",
-        { class: "stamps", role: "group", "aria-label": BRUSH_SETS[this.tab].title },
+        { class: `stamps ${this.tab}`, role: "group", "aria-label": BRUSH_SETS[this.tab].title },
         buttons,
       ),
       el("p", { class: "muted" }, held?.advice ?? BRUSH_SETS[this.tab].advice),

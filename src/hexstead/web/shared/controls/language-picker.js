@@ -1,9 +1,16 @@
 /** The control with which a reader changes the language. */
 
 import { openDialog, toastError } from "../dialog.js";
-import { el } from "../dom.js";
+import { el, svg } from "../dom.js";
 import { language, languages, t } from "../language.js";
 import { remember } from "../storage.js";
+
+const GLOBE = {
+  d: "M10 1a9 9 0 0 0 0 18a9 9 0 0 0 0-18c-6 5-6 13 0 18c6-5 6-13 0-18M2 7h16M2 13h16",
+  fill: "none",
+  stroke: "currentColor",
+  "stroke-width": 1.4,
+};
 
 export function languagePicker() {
   return el(
@@ -13,7 +20,8 @@ export function languagePicker() {
       "aria-label": `${t("Language")}: ${language.toUpperCase()}`,
       onclick: () => languages().then(ask, toastError),
     },
-    `🌐 ${language.toUpperCase()}`,
+    svg("svg", { viewBox: "0 0 20 20", width: 16, "aria-hidden": true }, svg("path", GLOBE)),
+    language.toUpperCase(),
   );
 }
 

@@ -149,6 +149,7 @@ function answers(table, offer) {
   /** @type {(label: string, onclick: () => unknown, more?: object) => HTMLElement} */
   const button = (label, onclick, more) =>
     el("button", { "data-key": `${label} ${id}`, onclick, ...more }, label);
+  const declines = { "data-key": `Decline ${id}` }; // in any language, for the styles
   /** @param {number} who */
   const decline = (who) => table.send({ type: "answer", offer: id, accept: false }, who);
   if (seat !== null && asked.includes(seat)) {
@@ -163,7 +164,7 @@ function answers(table, offer) {
             button(t("Accept"), accept, { class: "primary", disabled }),
             button(t("Counter"), counter),
           ],
-      button(t("Decline"), () => decline(table.state.seat ?? seat)),
+      button(t("Decline"), () => decline(table.state.seat ?? seat), declines),
       button(t("No more from {name}", { name: table.players[offer.seat].name }), block, {
         class: "quiet small block",
       }),
@@ -174,6 +175,8 @@ function answers(table, offer) {
     ...asked.map((who) =>
       button(t("Pass to {name}", { name: table.players[who].name }), () => table.screen.hide(who)),
     ),
-    seat === null && asked.length > 0 && button(t("Decline all"), () => asked.map(decline)),
+    seat === null &&
+      asked.length > 0 &&
+      button(t("Decline all"), () => asked.map(decline), declines),
   ];
 }
