@@ -23,7 +23,8 @@ WORDS_ON_SHOW = """() => [...document.querySelectorAll("body *:not(script, noscr
     ...["title", "aria-label", "alt", "placeholder"].map((name) => node.getAttribute(name) ?? ""),
   ])"""
 SETTINGS = tc("button in the top bar", "Settings")
-NOT_WORDS = {"Hexstead", "QAA", "http", "join", "table", "seat", *NAMES}
+AUTHORS = ("Klaus", "Teuber", "Ronald", "Hoekstra", "Matt", "Arnold")
+NOT_WORDS = {"Hexstead", "QAA", "http", "join", "table", "seat", *NAMES, *AUTHORS}
 
 
 class Tour:

@@ -2,18 +2,22 @@
 
 import json
 import random
+import re
 
 import pseudo_language
 import pytest
 
 from hexstead import Game
 from hexstead.bots import hints
+from hexstead.engine.ruleset.printed_kit import parts_to_take
+from hexstead.kit.page import kit_page
 from hexstead.language import catalogues
 from hexstead.language.catalogues import translated
 from hexstead.rules import catalogue, named_rules
 
 # The keys under which pages find text to show. All else is an id.
 READ = {"text", "label", "title", "summary", "prompt", "help", "markdown", "reason", "note"}
+PRESETS = [one["name"] for one in catalogue() if one["group"] != "plug-ins"]
 MOVES = 400
 
 
@@ -46,7 +50,7 @@ def test_english_is_noticed():
     assert left_over({"events": [{"text": "{who} says so"}]}) == {("text", "says", "so")}
 
 
-@pytest.mark.parametrize("name", [one["name"] for one in catalogue() if one["group"] != "plug-ins"])
+@pytest.mark.parametrize("name", PRESETS)
 def test_a_game_s_rules_log_panels_and_hints(name):
     game, choice = Game(named_rules(name), seed=1), random.Random(1).choice
     found = left_over(game.rules.describe())
@@ -57,3 +61,17 @@ def test_a_game_s_rules_log_panels_and_hints(name):
             found |= left_over(hints(game.view(game.actor)))
         game.apply(choice(game.legal_actions()))
     assert found | left_over(game.view(0).events()) == set()
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_kit(name):
+    rules = named_rules(name)
+    page = kit_page(rules, seed=1, language=pseudo_language.CODE)
+    text = re.sub(r"(?s)<style.*?</style>|<[^>]*>|&\w+;", " ", page)
+    names = pseudo_language.plain_words(f"{rules.description.credit} Hexstead Klaus Teuber")
+    assert set(pseudo_language.plain_words(text)) - set(names) == set()
+
+
+def test_a_companion_asks_for_no_part_that_the_kit_lacks():
+    beside_the_board = named_rules("rally", options={"companion": True})
+    assert parts_to_take(beside_the_board) == parts_to_take(named_rules("rally"))

@@ -71,6 +71,7 @@ def messages_of(rules: Rules) -> list[tuple[Message, str]]:
 def _ids(rules: Rules) -> list[str]:
     """Those that a page or the log may have to put into words."""
     ids = [name for kind, names in rules.components.names().items() for name in (kind, *names)]
+    ids += [*rules.components.harbours, *(item.plural for item in rules.components.items)]
     causes = (name.partition("cards.") for name, says in rules.messages.items() if says)
     ids += [cause for before, _, cause in causes if not before]
     ids += [c for module in rules.modules for option in module.options for c in option.choices]

@@ -7,6 +7,8 @@ from hexstead.engine.formats.reading import Json
 from hexstead.engine.ruleset.builder import Builder
 from hexstead.engine.ruleset.module import Module
 from hexstead.engine.ruleset.options import Option
+from hexstead.engine.ruleset.printed_parts import Kit
+from hexstead.engine.ruleset.rule_set import Rules
 from hexstead.engine.state import core
 from hexstead.engine.state.buffer import State
 from hexstead.engine.state.common_fields import CARDS, PUBLIC
@@ -36,6 +38,9 @@ class Companion(Module):
     def setup(self, builder: Builder) -> None:
         # Plug-ins add the last of their verbs only once every module is set up.
         builder.finishers.append(partial(self._join, builder))
+
+    def printed(self, rules: Rules) -> Kit:
+        return Kit(parts=())  # The phone keeps its fields.
 
     def _join(self, builder: Builder) -> None:
         builder.module = self.name
