@@ -104,6 +104,14 @@ def test_every_library_comes_with_its_licence(app):
         assert "Copyright" in text, package
 
 
+def test_what_a_first_visit_imports_is_compiled_ahead(app):
+    assert any(
+        name.startswith("hexstead/site/__pycache__/browser_host.")
+        for name in names_in(gzip.decompress((app / "engine/hexstead.tar.gzip").read_bytes()))
+    )
+    assert b"asyncio/events.pyc" in gzip.decompress(next(app.glob("*/*stdlib*")).read_bytes())
+
+
 def test_every_language_has_its_files(app):
     answers = json.loads((app / "engine/index.json").read_bytes())["answers"]
     assert [*answers] == languages()
@@ -161,7 +169,7 @@ def test_npm_is_asked_for_the_package_by_name(small_pyodide, monkeypatch, tmp_pa
 def test_a_plug_in_is_offered_in_the_lobby(hexstead, small_pyodide):
     shutil.copy(ROOT / "examples/treasure.py", ".")
     done = hexstead("site", "--out", "out", "--pyodide", small_pyodide, "--plugin", "treasure.py")
-    assert "Wrote out" in done.out
+    assert "Wrote out" in done.out and "longer to start" in done.out
     [engine] = Path("out").glob("app-*/engine")
     file = json.loads((engine / "index.json").read_bytes())["answers"]["en"]["url"]
     answers = json.loads(gzip.decompress((engine / file).read_bytes()))

@@ -11,7 +11,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from hexstead.language import catalogues
-from hexstead.site.building import answers, archives, engine, licences, pages, pyodide, variants
+from hexstead.site.building import (
+    answers,
+    archives,
+    bytecode,
+    engine,
+    licences,
+    pages,
+    pyodide,
+    variants,
+)
 from hexstead.site.building.archives import Files
 from hexstead.site.building.folder import write_site
 from hexstead.site.building.originals import originals
@@ -39,6 +48,13 @@ def build_site(out: Path, pyodide_folder: Path, plugins: Sequence[Path] = ()) ->
         python["hexstead_engine.so"] = binary.read_bytes()
     else:
         notes.append(binary)
+    try:
+        name, stdlib = runtime["stdlib"]
+        at_the_start = python | archives.library("markdown_it")
+        stdlib, ready = bytecode.compiled(pyodide_folder, stdlib, at_the_start)
+        runtime["stdlib"], python = (name, stdlib), python | ready
+    except bytecode.NoBytecode as why:
+        notes.append(f"A first visit will take some seconds longer to start, as {why}.")
     files |= archives.inside("engine", _engine(runtime, python, plugins))
     files["workbench/originals.json"] = json.dumps(originals()).encode()
     files["licences.txt"] = licences.notices(pyodide.version_in(pyodide_folder))

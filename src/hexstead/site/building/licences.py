@@ -7,7 +7,8 @@ from hexstead.site.building.archives import LIBRARIES
 _DISTRIBUTIONS = {"markdown_it": "markdown-it-py"}
 _PYODIDE = """\
 This site includes Pyodide {version}, by the Pyodide contributors and Mozilla. Its files are
-compressed and its list of packages is emptied; nothing else is changed.
+compressed, its list of packages is emptied, and part of its standard library may be compiled to
+bytecode; nothing else is changed.
 
 Pyodide is under the Mozilla Public License 2.0: https://www.mozilla.org/MPL/2.0/
 Its source is at https://github.com/pyodide/pyodide, under the tag {version}.

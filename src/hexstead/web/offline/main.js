@@ -5,7 +5,7 @@ import { toast } from "../shared/dialog.js";
 import { el, fill } from "../shared/dom.js";
 import { t } from "../shared/language.js";
 
-/** The page's own files come first. */
+/** The page's own files come first, and so does the start of Python. */
 const HEAD_START_MS = 1500;
 const APP = fileAddress("").slice(LOBBY.length, -1);
 
@@ -80,7 +80,14 @@ function start(serviceWorker) {
     if (serviceWorker.controller) check(serviceWorker.controller, true);
   });
   addEventListener("online", keep);
-  setTimeout(keep, serviceWorker.controller ? 0 : HEAD_START_MS);
+  if (serviceWorker.controller) keep();
+  else setTimeout(keepOnceStarted, HEAD_START_MS);
+}
+
+function keepOnceStarted() {
+  const isStarting = document.querySelector(".site-progress:not([hidden])");
+  if (isStarting) setTimeout(keepOnceStarted, HEAD_START_MS);
+  else keep();
 }
 
 if ("serviceWorker" in navigator) start(navigator.serviceWorker);

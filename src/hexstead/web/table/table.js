@@ -33,6 +33,8 @@ export class Table {
   /** @type {{action: string, reason: string, note?: string}[] | null} */
   hints = null;
   #question = "";
+  /** A drawing asks often. @type {{legal: string[], actions: ReturnType<typeof parseAction>[]} | null} */
+  #parsed = null;
   /** The seat that was drawn last. @type {number | null} */
   #seat = null;
   /** @type {{node: HTMLDialogElement, draw: () => void, form?: object} | null} */
@@ -103,9 +105,9 @@ export class Table {
   /** What the shown seat may do, unless a bot is doing it for them. */
   get legal() {
     const { seat, seats, legal } = this.state;
-    return seat === null || seats[seat].stand_in || seats[seat].resigned
-      ? []
-      : legal.map(parseAction);
+    if (seat === null || seats[seat].stand_in || seats[seat].resigned) return [];
+    if (this.#parsed?.legal !== legal) this.#parsed = { legal, actions: legal.map(parseAction) };
+    return this.#parsed.actions;
   }
 
   /** Whether the player is free to pick among verbs, rather than asked one thing. */
