@@ -4,8 +4,10 @@ BIN := .venv/bin
 COMPILED := $(filter-out %/core.pxd,$(shell find src -name '*.pxd'))
 SOURCES := $(COMPILED) $(COMPILED:.pxd=.py) src/hexstead/engine/state/core.py
 BUILD_WASM := PATH="$(CURDIR)/.emscripten/bin:$$PATH" $(BIN)/python wasm/build.py node_modules/pyodide
+LONG_TESTS := benchmarks/long_tests.txt
+PYTEST := $(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
 
-.PHONY: play site wasm test lint check versions bench clean
+.PHONY: play site wasm test soak lint check versions bench clean
 
 play: .venv/built
 	$(BIN)/hexstead
@@ -22,7 +24,10 @@ test: .venv/dev .venv/built
 	@if command -v npm >/dev/null; then $(MAKE) --no-print-directory node_modules && npm test --silent; fi
 	@# Tests start many servers, and Python may have been told to keep no bytecode.
 	@$(BIN)/python -m compileall -q src
-	$(BIN)/pytest -n auto --maxprocesses 4 --dist worksteal
+	@$(PYTEST) $(patsubst %,'--deselect=%',$(shell cat $(LONG_TESTS)))
+
+soak: .venv/dev .venv/built
+	$(PYTEST) @$(LONG_TESTS)
 
 lint: .venv/dev .venv/built node_modules
 	$(BIN)/ruff check

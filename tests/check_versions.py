@@ -22,6 +22,7 @@ TEST_TOOLS = ("httpx", "hypothesis", "psutil", "pytest", "tomli-w")
 TESTS = {
     "release/test_releases.py": "program_can_name",  # Typer, FastAPI, uvicorn, websockets, segno
     "engine/test_formats.py": "not version_1 and not any_encoding",  # the readers and the writer
+    "language/test_catalogues.py": "",  # Babel
     "lab/test_output.py": "",  # Rich, markdown-it, Jinja, Matplotlib
     "lab/test_estimates.py": "",  # SciPy
     "lab/test_workers_and_resuming.py": "scheduler or not_there",  # Dask
@@ -30,7 +31,7 @@ TESTS = {
     "server/test_guard.py": "",  # Starlette, pydantic
     "server/test_live.py": "",
     "server/test_lobby_routes.py": "not playtest",
-    "server/test_serve_command.py": "",  # ifaddr, platformdirs, filelock
+    "server/processes/test_serve_command.py": "",  # ifaddr, platformdirs, filelock
 }
 
 

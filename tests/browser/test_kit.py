@@ -40,14 +40,16 @@ def page(browser):
     return browser.new_page()
 
 
-def printed(page, rules, paper):
-    page.set_content(kit_page(rules, paper, seed=1))
+def printed(page, rules, paper, language="en"):
+    page.set_content(kit_page(rules, paper, 1, language))
     return page.pdf(prefer_css_page_size=True)
 
 
 @pytest.mark.parametrize("paper", PAPERS)
-def test_the_fullest_kit_keeps_to_its_pages(page, paper):
-    pdf = printed(page, named_rules("rally-solcher+terraformers+recommended", 4, FULLEST), paper)
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_the_fullest_kit_keeps_to_its_pages(page, paper, language):
+    rules = named_rules("rally-solcher+terraformers+recommended", 4, FULLEST)
+    pdf = printed(page, rules, paper, language)
     sizes = re.findall(rb"/MediaBox \[0 0 ([\d.]+) ([\d.]+)\]", pdf)
     assert len(sizes) == page.locator(".page").count()
     assert [float(side) * 25.4 / 72 for side in sizes[0]] == pytest.approx(PAPERS[paper], abs=0.5)

@@ -8,6 +8,7 @@ from hexstead import user_code
 from hexstead.engine.formats.reading import Json
 from hexstead.lab.conformance import Doubt, with_doubts
 from hexstead.rules import Rules, named_rules, plugins
+from hexstead.table.refusal import Refusal
 from hexstead.user_code import UserFile
 
 FOLDER = "/workbench/"
@@ -52,7 +53,8 @@ class Draft:
             [],
         )
         # The lab ends its errors with a command for the terminal.
-        fault = self.remark(user_code.describe(error).partition("\nTo repeat it:")[0])
+        said = error.detail if isinstance(error, Refusal) else user_code.describe(error)
+        fault = self.remark(said.partition("\nTo repeat it:")[0])
         if frames:
             fault["line"] = frames[-1].lineno
         if isinstance(syntax := causes[-1], SyntaxError) and syntax.filename == self.file.path:
