@@ -80,6 +80,15 @@ def print_a_kit(page, site):
     expect(page.get_by_text("Player aid").first).to_be_attached()
 
 
+def test_one_visit_is_enough_to_play_offline(site, visit):
+    page = visit(site.url, offline=True)
+    expect(page.locator("html")).to_have_attribute("data-offline", "ready")
+    site.stop()
+    page.context.set_offline(True)
+    start_game(page, ["human", "normal"], "rally", SHORT, bot_seconds=0).play_to_end()
+    assert replayed_here(page).turn == 4
+
+
 def test_with_a_file_server_and_then_with_no_network(site, visit):
     assert COMPILED or not os.environ.get("CI")
     page = visit(site.url, offline=True, has_touch=True)

@@ -136,6 +136,14 @@ def test_a_game_outlives_its_version_and_another_copy_of_the_site_never_sees_it(
     expect(page.locator(".site-notice")).to_have_count(0)
 
 
+def test_python_is_downloaded_once_from_a_host_that_allows_no_caching(page, copies):
+    copies.asked.clear()
+    page.reload()
+    page.wait_for_selector(IDLE)
+    paths = [path for path, _ in copies.asked]
+    assert paths and not [path for path in paths if "/engine/" in path]
+
+
 def test_the_tab_that_opened_a_game_last_plays_it(page, profile):
     second = opened(profile, page.url)
     expect(page.get_by_role("dialog")).to_contain_text("open in another tab")

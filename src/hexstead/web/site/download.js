@@ -25,6 +25,8 @@ export class Downloads {
   /** Told how much of Python has arrived, from 0 to 1. @type {(share: number) => void} */
   onprogress = () => {};
   #address;
+  /** A file never changes at its address, whatever the host says. @type {RequestCache} */
+  #cache = "force-cache";
   /** @type {Map<string, Promise<any>>} */
   #fetched = new Map();
 
@@ -36,7 +38,7 @@ export class Downloads {
   /** @returns {Promise<Index>} */
   index() {
     return this.#once("index", async () => {
-      const index = JSON.parse(await (await download(this.#address)).text());
+      const index = JSON.parse(await (await download(this.#address, this.#cache)).text());
       if (index.format !== FORMAT) throw new Error(`The index has format ${index.format}.`);
       return index;
     });
@@ -89,11 +91,12 @@ export class Downloads {
   /** Fetch everything anew when it is next asked for. */
   forget() {
     this.#fetched.clear();
+    this.#cache = "reload";
   }
 
   /** @type {(entry: Entry, count?: (bytes: number) => void) => Promise<Blob>} */
   #file({ url }, count) {
-    return this.#once(url, () => download(new URL(url, this.#address), count));
+    return this.#once(url, () => download(new URL(url, this.#address), this.#cache, count));
   }
 
   /** @type {(name: string, get: () => Promise<any>) => Promise<any>} */
@@ -107,9 +110,10 @@ export class Downloads {
 
 /**
  * @param {URL} address
+ * @param {RequestCache} cache
  * @param {(bytes: number) => void} [count] Told how many have arrived so far.
  */
-async function download(address, count) {
+async function download(address, cache, count) {
   const stall = new AbortController();
   let timer = 0;
   function alive() {
@@ -118,7 +122,7 @@ async function download(address, count) {
   }
   try {
     alive();
-    const response = await fetch(address, { signal: stall.signal });
+    const response = await fetch(address, { cache, signal: stall.signal });
     if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
     const reader = response.body.getReader();
     let [arrived, waiting] = [0, new Uint8Array()];

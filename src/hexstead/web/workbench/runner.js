@@ -14,8 +14,9 @@ import { sandboxedWorker } from "./sandbox.js";
 export class Stopped extends Error {}
 
 export class Runner {
+  #downloads = new Downloads();
   // A snapshot is taken as Python starts, before any draft has run in it.
-  #launcher = new Launcher(new Downloads(), new Snapshots(), sandboxedWorker);
+  #launcher = new Launcher(this.#downloads, new Snapshots(), sandboxedWorker);
   #sockets = new Sockets();
   #onnews;
   /** @type {Promise<Python> | null} */
@@ -72,6 +73,7 @@ export class Runner {
   #start() {
     this.#starting ??= this.#launch().catch((error) => {
       this.#starting = null;
+      this.#downloads.forget();
       throw error;
     });
     return this.#starting;
