@@ -36,6 +36,11 @@ REACHABLE = """(selectors) => {
     if (node.contains(document.elementFromPoint(x, y))) return { selector, x, y, repeats };
   }
 }"""
+# A bare click would count as a key's, and a second one soon after as its bounce.
+PRESS_IF_THERE = """(selector) => {
+  dispatchEvent(new PointerEvent("pointerdown"));
+  document.querySelector(selector)?.click();
+}"""
 
 
 class Seat:
@@ -127,7 +132,7 @@ class Seat:
             self.press(HAND_OVER)
         elif counts[DECLINE]:
             # An offer may lapse at any moment, so there is no waiting for its button.
-            self.page.evaluate("(s) => document.querySelector(s)?.click()", DECLINE)
+            self.page.evaluate(PRESS_IF_THERE, DECLINE)
         elif counts[CARD_TO_GIVE_UP]:
             self.give_up_cards()
         elif verbs:
