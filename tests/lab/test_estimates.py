@@ -33,7 +33,9 @@ def test_a_mean_has_students_interval_and_skips_games_without_the_figure():
 
 def test_students_t_is_scipys_for_any_number_of_games():
     freedoms = [*range(1, 260), 4000, 10**9]
-    assert [*map(critical_t, freedoms)] == pytest.approx(stats.t.ppf(0.975, freedoms), rel=1e-10)
+    # Not by `ppf`, which the oldest SciPy that we accept works out to fewer places.
+    shares = stats.t.cdf([*map(critical_t, freedoms)], freedoms)
+    assert shares == pytest.approx(0.975, abs=1e-11)
 
 
 def test_a_share_that_was_always_zero_is_still_uncertain():
