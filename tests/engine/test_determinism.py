@@ -15,6 +15,7 @@ from playouts import advance, new_game
 import hexstead
 from hexstead import Game
 from hexstead.bots import make_bot, play_game
+from hexstead.engine.native import vectors
 from hexstead.envs import BatchEnv
 
 HERE = Path(__file__)
@@ -74,3 +75,12 @@ def test_a_seed_gives_a_position_new_dice():
     position = Game(seed=1).position()
     streams = [Game.from_position(position, seed).position()["chance"] for seed in (None, 5, 5, 6)]
     assert position["chance"] == streams[0] != streams[1] == streams[2] != streams[3]
+
+
+def test_a_state_s_digest_has_64_bits_even_where_hash_has_32(monkeypatch):
+    monkeypatch.setattr(vectors, "hash", lambda value: hash(value) % 2**32, raising=False)
+    for digest in (
+        lambda salt: vectors.digest_cells(salt, [1, 2, 3], 0, 3),
+        lambda salt: vectors.digest_words(salt, [1, 2, 3], 3),
+    ):
+        assert max(map(digest, range(20))).bit_length() == 64

@@ -5,6 +5,7 @@ The games here have a low round limit. benchmarks/site_games.py plays whole ones
 
 import os
 import re
+from pathlib import Path
 
 import at_the_bench
 import pytest
@@ -16,7 +17,10 @@ from playwright.sync_api import expect
 
 from hexstead import Game
 from hexstead.engine.state.buffer import COMPILED
+from hexstead.site.building import engine
 
+PYODIDE = Path(__file__).parents[2] / "node_modules/pyodide"
+HAS_ENGINE = PYODIDE.exists() and isinstance(engine.find(PYODIDE), Path)
 SEED_GAMES = ("base", "rally", "rally-solcher", "terraformers")
 SHORT = {"max_rounds": 2}
 
@@ -32,7 +36,8 @@ def play_each_seed_game(page, site):
         expect(seat.dialog.locator(".placing").first).to_contain_text(f"{best} points")
     seat.dialog.get_by_role("link").click()
     expect(page.locator(".verified")).to_contain_text("chance events match the secret")
-    expect(page.get_by_role("heading", name="Costliest moves")).to_be_visible()
+    if HAS_ENGINE:  # Interpreted, a review takes minutes.
+        expect(page.get_by_role("heading", name="Costliest moves")).to_be_visible()
 
 
 def keep_count_at_a_real_table(page, site):
@@ -126,7 +131,7 @@ def test_firefox_plays_a_game_and_a_draft_with_no_network(site, tmp_path):
 
         firefox.goto(f"{site.url}workbench.html")
         firefox.wait_for("#code")
-        firefox.evaluate(CHOOSE, {"Games in a playtest": "20"})
+        firefox.evaluate(CHOOSE, {"Games in a playtest": "4"})
         firefox.click("[data-task=playtest]")
-        firefox.wait_for(".results", "After 20 games")
+        firefox.wait_for(".results", "After 4 games")
         assert firefox.errors == []

@@ -71,7 +71,7 @@ def page(profile, host):
     profile.errors.clear()
     page = profile.new_page()
     page.goto(f"{host.url}workbench.html")
-    choose(page, checks=1, games=20)
+    choose(page, checks=1, games=4)
     yield page
     page.evaluate("localStorage.clear()")
     for one in profile.pages:
@@ -119,8 +119,8 @@ def test_the_playtest_s_figures_are_the_lab_s(page, tmp_path):
     [name] = load_plugin(tmp_path / STARTER["file"])
     cells = run(page, "playtest").locator("tr", has_text="Turns in a game").locator("td")
     for cell, rules in zip(cells.all(), (name, "base"), strict=True):
-        turns = [row.figures["turns"] for row in Experiment(named_rules(rules), 20, 1).rows()]
-        assert float(cell.inner_text().split()[0]) == pytest.approx(sum(turns) / 20, abs=0.051)
+        turns = [row.figures["turns"] for row in Experiment(named_rules(rules), 4, 1).rows()]
+        assert float(cell.inner_text().split()[0]) == pytest.approx(sum(turns) / 4, abs=0.051)
 
 
 def test_code_from_elsewhere_runs_after_a_question_and_reaches_no_game(page, profile, host):

@@ -1,18 +1,22 @@
 """Arithmetic on runs of small integers. Compiled modules get the inline C twins in vectors.pxd."""
 
 from array import array
+from hashlib import blake2b
 from operator import mul
 
-_MASK = 2**64 - 1
+
+def _digest(salt: int, data: bytes) -> int:
+    """Not by `hash`, whose 32 bits in a browser would take one state for another."""
+    return int.from_bytes(blake2b(salt.to_bytes(8) + data, digest_size=8).digest())
 
 
 def digest_cells(salt: int, cells: list[int], first: int, count: int) -> int:
     """A key for some cells. The twins give different keys, so only equality may matter."""
-    return hash((salt.to_bytes(8), array("h", cells[first : first + count]).tobytes())) & _MASK
+    return _digest(salt, array("h", cells[first : first + count]).tobytes())
 
 
 def digest_words(salt: int, words: list[int], count: int) -> int:
-    return hash((salt.to_bytes(8), array("Q", words[:count]).tobytes())) & _MASK
+    return _digest(salt, array("Q", words[:count]).tobytes())
 
 
 def multiply(

@@ -12,7 +12,7 @@ import { openTrial } from "./trial.js";
 /** @typedef {"check" | "play" | "playtest"} Task */
 
 const PLAYERS = [2, 3, 4, 5, 6];
-const GAMES = [20, 100, 400, 2000];
+const GAMES = [4, 20, 100, 400, 2000];
 const CHECKS = [1, 4, 12, 50];
 const PRINTED_LINES = 500;
 
