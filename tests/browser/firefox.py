@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import time
 
+import pytest
 from clicking import REACHABLE
 from websockets.sync.client import connect
 
@@ -28,6 +29,9 @@ def find_firefox():
 @contextlib.contextmanager
 def start_firefox(profile):
     """A headless window, whose files go in the folder `profile`."""
+    if not find_firefox():
+        missing = pytest.fail if os.environ.get("CI") else pytest.skip
+        missing("Install Firefox (on Debian: firefox-esr), or name it in HEXSTEAD_FIREFOX.")
     lines = [f"user_pref({json.dumps(k)}, {json.dumps(v)});" for k, v in PREFERENCES.items()]
     (profile / "user.js").write_text("\n".join(lines))
     flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"]

@@ -54,6 +54,27 @@ def browser():
         chromium.close()
 
 
+def new_context(browser, errors, phone=False, offline=False, **options):
+    settings = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **options}
+    context = browser.new_context(**settings)
+    context.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
+    if not offline:
+        context.add_init_script("delete Navigator.prototype.serviceWorker")
+    watch_for_errors(context, errors)
+    return context
+
+
+@pytest.fixture(scope="module")
+def profile(browser):
+    """Shared by a file's tests, since only its first page has to start Python from source."""
+    errors = []
+    context = new_context(browser, errors)
+    context.errors = errors
+    yield context
+    context.close()
+
+
 @pytest.fixture
 def visit(browser):
     """`visit(url, phone=False, offline=False, **options)`: a page with storage of its own.
@@ -63,20 +84,13 @@ def visit(browser):
     """
     contexts, errors = [], []
 
-    def visit_(url, phone=False, offline=False, **options):
-        settings = {**(PHONE if phone else DESKTOP), "reduced_motion": "reduce", **options}
-        context = browser.new_context(**settings)
-        contexts.append(context)
-        context.set_default_timeout(PATIENCE_MS)
-        if not offline:
-            context.add_init_script("delete Navigator.prototype.serviceWorker")
-        watch_for_errors(context, errors)
-        page = context.new_page()
+    def visit_(url, **options):
+        contexts.append(new_context(browser, errors, **options))
+        page = contexts[-1].new_page()
         page.goto(url)
         return page
 
     visit_.errors = errors
-    expect.set_options(timeout=PATIENCE_MS)
     yield visit_
     for context in contexts:
         context.close()

@@ -8,11 +8,10 @@ import re
 from pathlib import Path
 
 import at_the_bench
-import pytest
 from at_the_site import exported, replayed_here, start_game
 from beside_the_board import Phone
 from clicking import CARD_TO_GIVE_UP, CHOICE, CONFIRM, DECLINE, IDLE, MAIN_BUTTON, TARGET, Seat
-from firefox import CHOOSE, find_firefox, start_firefox
+from firefox import CHOOSE, start_firefox
 from playwright.sync_api import expect
 
 from hexstead import Game
@@ -112,9 +111,6 @@ def test_with_a_file_server_and_then_with_no_network(site, visit):
 
 
 def test_firefox_plays_a_game_and_a_draft_with_no_network(site, tmp_path):
-    if not find_firefox():
-        missing = pytest.fail if os.environ.get("CI") else pytest.skip
-        missing("Install Firefox (on Debian: firefox-esr), or name it in HEXSTEAD_FIREFOX.")
     replay = 'dialog a[href*="replay"]'
     answers = [DECLINE, CONFIRM, CARD_TO_GIVE_UP, MAIN_BUTTON, CHOICE, TARGET]
     with start_firefox(tmp_path) as firefox:

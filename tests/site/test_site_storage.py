@@ -5,14 +5,12 @@ import shutil
 
 import pytest
 from at_the_site import in_page, start_game, state_of
-from chromium import DESKTOP, watch_for_errors
 from clicking import IDLE, Seat
 from playwright.sync_api import Error, expect
 from server_process import Server
 from static_host import StaticHost
 
 PEOPLE = ["human"] * 3  # so that nothing moves by itself
-PATIENCE_MS = 60_000
 # Reads a table as it is stored, past the page's own copy.
 STORED = """async (load, id) => {
   const { games } = await load("site/storage/games.js");
@@ -33,18 +31,10 @@ def copies(tmp_path_factory, site_folder):
 
 
 @pytest.fixture(scope="module")
-def profile(browser):
-    """Shared by the tests, since only its first page has to start Python from source."""
-    context = browser.new_context(**DESKTOP, reduced_motion="reduce")
-    context.set_default_timeout(PATIENCE_MS)
-    expect.set_options(timeout=PATIENCE_MS)
-    context.add_init_script("delete Navigator.prototype.serviceWorker")
-    # As over plain http.
-    context.add_init_script("delete Navigator.prototype.locks")
-    context.errors = []
-    watch_for_errors(context, context.errors)
-    yield context
-    context.close()
+def profile(profile):
+    """As over plain http."""
+    profile.add_init_script("delete Navigator.prototype.locks")
+    return profile
 
 
 @pytest.fixture

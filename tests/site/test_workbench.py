@@ -5,7 +5,6 @@ import re
 import pytest
 from at_the_bench import READY, choose, edit, play, run
 from at_the_site import in_page, start_game, state_of
-from chromium import DESKTOP, watch_for_errors
 from playwright.sync_api import expect
 from static_host import StaticHost
 
@@ -51,19 +50,6 @@ def host(site_folder):
     served = StaticHost(site_folder)
     yield served
     served.stop()
-
-
-@pytest.fixture(scope="module")
-def profile(browser):
-    """Shared by the tests, since only its first page has to start Python from source."""
-    context = browser.new_context(**DESKTOP, reduced_motion="reduce")
-    context.set_default_timeout(60_000)
-    expect.set_options(timeout=60_000)
-    context.add_init_script("delete Navigator.prototype.serviceWorker")
-    context.errors = []
-    watch_for_errors(context, context.errors)
-    yield context
-    context.close()
 
 
 @pytest.fixture

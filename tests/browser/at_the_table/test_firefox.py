@@ -1,10 +1,8 @@
 """The main things that a player does, in Firefox."""
 
-import os
-
 import pytest
 from clicking import CARD_TO_GIVE_UP, CHOICE, CONFIRM, DECLINE, IDLE, MAIN_BUTTON, TARGET
-from firefox import CHOOSE, find_firefox, start_firefox
+from firefox import CHOOSE, start_firefox
 from staging import Stage, can, moment
 from test_gestures import BUY, can_buy_two
 
@@ -13,9 +11,6 @@ REPLAY_LINK = 'dialog a[href^="/replay/"]'
 
 @pytest.fixture(scope="module")
 def window(tmp_path_factory):
-    if not find_firefox():
-        missing = pytest.fail if os.environ.get("CI") else pytest.skip
-        missing("Install Firefox (on Debian: firefox-esr), or name it in HEXSTEAD_FIREFOX.")
     with start_firefox(tmp_path_factory.mktemp("firefox")) as started:
         yield started
 

@@ -5,6 +5,7 @@ from hexstead.engine.ruleset.teaching import Lesson
 from hexstead.language.text import t, tc
 from hexstead.rules.base.sentences import sentences
 from hexstead.rules.rally.course import Course
+from hexstead.rules.rally.words import by_way_of
 
 
 def declare(builder: Builder, course: Course) -> None:
@@ -25,9 +26,7 @@ def _goal(builder: Builder, course: Course) -> str:
     )
     points = builder.number("points_to_win")
     if course.checkpoint:
-        via = (
-            tc("by way of", "a checkpoint") if course.checkpoints else tc("by way of", "the desert")
-        )
+        via = by_way_of(course.checkpoints)
         ways = t(
             "There are two ways to win: drive your car to {finish} by way of {via}, or build up "
             "to {points} points.",

@@ -17,6 +17,7 @@ from hexstead.language.text import capitalised, spoken, t, tc, tn
 from hexstead.rules.base.printed import round_limit
 from hexstead.rules.base.sentences import sentences
 from hexstead.rules.rally.layout import Layout
+from hexstead.rules.rally.words import by_way_of
 
 _TALLY = 59  # as high as one line of ones and tens goes
 _NUMBERS = range(2, 13)
@@ -138,9 +139,7 @@ def _length(rules: Rules, layout: Layout) -> Reminder:
         tc("route from", "each start") if len(layout.starts) > 1 else tc("route from", "the start")
     )
     if rules.options["checkpoint"]:
-        via = (
-            tc("by way of", "a checkpoint") if layout.checkpoints else tc("by way of", "the desert")
-        )
+        via = by_way_of(layout.checkpoints)
         cost = t(
             "The cheapest route from {start} through {via} to a finish must cost {cards}, or deal "
             "again.",

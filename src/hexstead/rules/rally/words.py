@@ -96,3 +96,8 @@ def wordings(builder: Builder, course: Course, tally: bool) -> dict[str, Wording
         ),
     )
     return {wording.name: wording for wording in every}
+
+
+def by_way_of(checkpoints: object) -> str:
+    """Where a car must have been: at one of a map's own checkpoints, if it has any."""
+    return tc("by way of", "a checkpoint") if checkpoints else tc("by way of", "the desert")

@@ -7,14 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from hexstead.engine.errors import InvalidInput
+from hexstead.engine.formats.reading import Json
 from hexstead.rules import plugins
 from hexstead.site.browser_host import BrowserHost
 from hexstead.user_code import UserFile
 
-_Json = dict[str, Any]
 
-
-def prepared(language: str, paths: Sequence[Path]) -> list[_Json]:
+def prepared(language: str, paths: Sequence[Path]) -> list[Json]:
     """For each game on the lobby's first screen, as web/site/answers.js looks them up."""
     files = [UserFile.read(path) for path in paths]
     # What is installed or loaded here is not on the site, unless it is one of these.
@@ -23,11 +22,11 @@ def prepared(language: str, paths: Sequence[Path]) -> list[_Json]:
         return asyncio.run(_answers(language, absent))
 
 
-async def _answers(language: str, absent: Collection[str]) -> list[_Json]:
-    host = BrowserHost(None, None, None)
+async def _answers(language: str, absent: Collection[str]) -> list[Json]:
+    host = BrowserHost()
     answers = []
 
-    async def ask(path: str, body: _Json | None = None) -> Any:
+    async def ask(path: str, body: Json | None = None) -> Any:
         method, text = ("POST", json.dumps(body)) if body else ("GET", None)
         answer = json.loads(await host.request(method, f"{path}?lang={language}", None, text))
         reply = json.loads(answer["body"])

@@ -8,9 +8,9 @@ from typing import Any
 
 from hexstead import InvalidInput
 from hexstead.engine.formats.reading import Json
-from hexstead.language.catalogues import translated
 from hexstead.rules import Rules
 from hexstead.site.browser_host import BrowserHost
+from hexstead.site.calls import encoded
 from hexstead.site.workbench.checking import check
 from hexstead.site.workbench.draft import Draft
 from hexstead.site.workbench.loops import watch_loops
@@ -53,7 +53,7 @@ class Bench(logging.Handler):
         except BaseException as error:  # A browser has no Ctrl-C, so even that is the draft's.
             reply["fault"] = draft.fault(error)
         self.output.finish()
-        return self._encoded(reply)
+        return encoded(reply, self._language)
 
     def emit(self, record: logging.LogRecord) -> None:
         error = record.exc_info and record.exc_info[1]
@@ -83,10 +83,7 @@ class Bench(logging.Handler):
         self._tell("figures", summary)
 
     def _tell(self, kind: str, news: Json) -> None:
-        self._to_page(kind, self._encoded(news))
-
-    def _encoded(self, value: Json) -> str:
-        return json.dumps(translated(value, self._language))
+        self._to_page(kind, encoded(news, self._language))
 
 
 def open_bench(tell: Tell, need: Any) -> Bench:

@@ -26,7 +26,6 @@ def check(draft: Draft, rules: Rules, games: int, progress: Progress) -> Json:
         return {
             "passed": [*conformance.CHECKS],
             "games": result.games,
-            "moves": result.moves,
             "unplayed": [rules.verbs[v].label for v in conformance.never_played(rules, result)],
         }
     fault = draft.remark(failure.problem)

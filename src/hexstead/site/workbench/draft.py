@@ -58,7 +58,7 @@ class Draft:
         if frames:
             fault["line"] = frames[-1].lineno
         if isinstance(syntax := causes[-1], SyntaxError) and syntax.filename == self.file.path:
-            fault |= {"line": syntax.lineno, "column": syntax.offset}
+            fault["line"] = syntax.lineno
         calls = dict.fromkeys((frame.name, frame.lineno) for frame in reversed(frames))
         trail = [{"name": name, "line": line} for name, line in calls]
         return fault | {"trail": trail[:_LONGEST_TRAIL]}
