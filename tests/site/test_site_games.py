@@ -5,10 +5,12 @@ The games here have a low round limit. benchmarks/site_games.py plays whole ones
 
 import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import at_the_bench
-from at_the_site import exported, replayed_here, start_game
+from at_the_site import exported, in_page, replayed_here, start_game
 from beside_the_board import Phone
 from clicking import CARD_TO_GIVE_UP, CHOICE, CONFIRM, DECLINE, IDLE, MAIN_BUTTON, TARGET, Seat
 from firefox import CHOOSE, start_firefox
@@ -91,6 +93,24 @@ def test_one_visit_is_enough_to_play_offline(site, visit):
     page.context.set_offline(True)
     start_game(page, ["human", "normal"], "rally", SHORT, bot_seconds=0).play_to_end()
     assert replayed_here(page).turn == 4
+
+
+def test_a_site_s_own_plug_in_is_played_and_starts_from_a_snapshot(
+    site, visit, pyodide_folder, tmp_path
+):
+    # In a process of its own, since Playwright's event loop is running in this one.
+    plugin = Path(__file__).parents[2] / "examples/treasure.py"
+    flags = ["--out", tmp_path, "--pyodide", pyodide_folder, "--plugin", plugin]
+    subprocess.run([sys.executable, "-m", "hexstead", "site", *flags], check=True)
+    site.folder = tmp_path
+    page = visit(site.url)
+    start_game(page, ["human", "normal"], "treasure").decide()
+    expect(page.locator("#heading")).to_contain_text("Buried Treasure")
+    has_snapshot = """async (load) => {
+      const { build } = await new (await load("site/download.js")).Downloads().index();
+      return Boolean(await new (await load("site/storage/snapshots.js")).Snapshots().read(build));
+    }"""
+    assert in_page(page, has_snapshot)
 
 
 def test_with_a_file_server_and_then_with_no_network(site, visit):

@@ -80,6 +80,8 @@ export async function boot(files, snapshot) {
   // The compiled engine has to stand in for its sources before any of them is imported.
   else if (pyodide.FS.analyzePath(`${pyodide._api.sitePackages}/${ENGINE}.so`).exists)
     pyodide.runPython(`import ${ENGINE}`);
+  // Pyodide lists a site's own plug-ins here, and takes no snapshot unless the list is empty.
+  for (const name of Object.keys(pyodide.loadedPackages)) delete pyodide.loadedPackages[name];
   return { pyodide, takeSnapshot: () => snapshotOf(pyodide.makeMemorySnapshot(), layout) };
 }
 
